@@ -38,7 +38,7 @@ def read_table(
 ) -> pd.DataFrame:
     """Read a text or xlsx file of up to 50 MB (for xlsx, once unpacked) and 10 million cells.
 
-    Titles, footnotes, blank rows and columns, and spaces round a cell are passed over.
+    Titles, footnotes, ruled lines, blank rows and columns, and spaces round a cell are passed over.
     Measurements become floats, without a unit that the whole column shares: 12% and 12 cm are 12.
     Labels stay text. An identifier, or else a label that never repeats, becomes the index.
 

@@ -16,6 +16,8 @@ from pcalearn.files.numerals import AMOUNT, MISSING, amount, plain_numbers
 
 Mask = NDArray[np.bool]
 AS_IN_PYTHON = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+# A Markdown fence, or a rule such as |---|:-:| or +===+
+DRAWN = re.compile(r"(```+|~~~+)\w*|(?=.*[-=_*─]{3})[-=_*+:|\s─-╿]+")
 TOP = 200  # how many rows it takes to see how a table starts
 BLOCK = 30_000  # cells to work on at a time, which keeps the memory down
 EMPTY, GAP, WORD, WHOLE, PLAIN, DRESSED = range(6)  # the last three are 15, 1.5, and 1,5 or 15%
@@ -71,7 +73,7 @@ class Grid:
 
 
 def make_grid(rows: Iterator[list[str]]) -> Grid:
-    """The rows that are not blank, with their cells trimmed."""
+    """The rows, with their cells trimmed, but for those that are blank or only draw a line."""
     text, numbers = packed(rows)
     cells, kinds, values = text.reshape(-1), np.empty(text.size, np.int8), np.empty(text.size)
     for part in (slice(start, start + BLOCK) for start in range(0, text.size, BLOCK)):
@@ -84,9 +86,12 @@ def make_grid(rows: Iterator[list[str]]) -> Grid:
             kinds[rest], values[rest] = zip(*map(kind_and_value, trimmed))
     shape, columns = text.shape, np.arange(text.shape[1]) + 1
     grid = Grid(text, kinds.reshape(shape), values.reshape(shape), np.array(numbers), columns)
-    if not grid.is_filled.any():
+    is_blank = ~grid.is_filled.any(axis=1)
+    for i in np.flatnonzero(grid.is_word.any(axis=1) & ~grid.is_number.any(axis=1)):
+        is_blank[i] = DRAWN.fullmatch("".join(text[i].tolist())) is not None
+    if is_blank.all():
         raise ValueError("It is empty.")
-    return grid.without(grid.rows[~grid.is_filled.any(axis=1)])
+    return grid.without(grid.rows[is_blank])
 
 
 def packed(rows: Iterator[list[str]]) -> tuple[NDArray[Any], list[int]]:

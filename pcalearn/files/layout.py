@@ -8,7 +8,7 @@ import numpy as np
 from pcalearn.files.grid import TOP, Grid
 from pcalearn.files.roles import names_rows
 
-NOTE = re.compile(r"(?i)[#*`]|(sources?|notes?|quelle)\b")
+NOTE = re.compile(r"(?i)[#*]|(sources?|notes?|quelle)\b")
 
 
 def without_footnotes(grid: Grid, keep_rows: Sequence[int]) -> Grid:

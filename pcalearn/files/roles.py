@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from pcalearn.files.columns import Column, words_of
-from pcalearn.files.doubts import Doubt, doubt
+from pcalearn.files.doubts import Doubt, Options, doubt
+from pcalearn.files.joined import joined_doubts
 
 # Headings, as `words_of` spells them.
 THING = "sample|subject|participant|patient|student|respondent|specimen|user|customer"
@@ -88,6 +89,9 @@ def choose_roles(
         found = verdict(column)
         if found == "label" and column.is_unique:
             unique.append(column)
+        if found == "label" and not only:
+            place, as_names = f"Column {column.name!r}", as_labels(column)[1]
+            doubts += joined_doubts(column.cells, place, bool(column.heading), as_names)
         if found == "label" or only:
             column.role = "label"
         elif found == "measurement":
@@ -99,9 +103,15 @@ def choose_roles(
     return doubts
 
 
-def role_doubt(column: Column, reason: str) -> Doubt:
+def as_labels(column: Column) -> tuple[str, Options]:
+    """The reading that keeps a column out of the analysis."""
     label, option = ("Row names", "index") if column.is_unique else ("A label", "labels")
+    return label, {option: [column.name]}
+
+
+def role_doubt(column: Column, reason: str) -> Doubt:
+    label, options = as_labels(column)
     return doubt(
         f"Column {column.name!r} ({', '.join(column.cells.text[:3])}, …) {reason}. What is it?",
-        {"A measurement": {"measurements": [column.name]}, label: {option: [column.name]}},
+        {"A measurement": {"measurements": [column.name]}, label: options},
     )

@@ -13,6 +13,7 @@ from pcalearn.files.columns import make_columns
 from pcalearn.files.doubts import Doubt, UnclearTable, doubt
 from pcalearn.files.grid import Grid, make_grid
 from pcalearn.files.header import starts_with_names
+from pcalearn.files.joined import joined_doubts
 from pcalearn.files.roles import choose_roles
 from pcalearn.files.rows import row_doubts, words_as_gaps
 
@@ -132,6 +133,8 @@ def interpret(grid: Grid, separator: str, answers: Answers) -> tuple[Table, list
         question = f"{grid.quote(0)} could be the names of the columns, or data."
         as_data = {"header": False} | words_as_gaps(grid, [0])
         doubts.append(doubt(question, {"Names": {"header": True}, "Data": as_data}))
+    if header and answers.header is None and answers.transpose:
+        doubts += joined_doubts(grid[0, :], "The header", False, {"header": True})
     body = grid[0 if header is False else 1 :, :]
     marks = values.settle_marks(body, answers.decimal, separator)
     doubts += (about_rows := list(row_doubts(body, answers.keep_rows, answers.skip_rows)))

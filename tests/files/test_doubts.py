@@ -156,6 +156,54 @@ def test_every_choice_settles_the_file_in_its_own_way(asked, capsys, monkeypatch
     assert len(set(solutions)) == 2 ** len(buttons)
 
 
+@pytest.mark.parametrize("transpose", [False, True])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{}: {}, {}, {}",
+        "{}:{},{},{}",
+        "{} = {}; {}; {}",
+        "{} {}, {}, {}",
+        "{} = [{}, {}, {}]",
+        "{} <- c({}, {}, {})",
+    ],
+)
+def test_a_number_joined_to_a_name_is_not_lost_in_silence(line, transpose):
+    rows = [("x", 2.5, 0.5, 2.2), ("y", 2.4, 0.7, 2.9), ("z", 1, 3.5, 1.5)]
+    text = "\n".join(line.format(*row) for row in rows)
+    with pytest.raises(UnclearTable, match=r"such as 'x.*2\.5', whose numbers") as raised:
+        parse_table(text, transpose=transpose)
+    readings = [doubt["readings"][-1] for doubt in raised.value.doubts]
+    if not transpose or line[-1] == "}":  # or the closing brackets are the next question
+        assert parse_table(text, transpose=transpose, **merged(readings)).names
+
+
+def test_a_header_does_not_hide_a_joined_number():
+    text = "a, b\nAnn: 2.5, 0.5\nBo: 2, 0.7\nCy: 1.1, 3"
+    with pytest.raises(UnclearTable, match=r"Column 'a' has cells such as 'Ann: 2\.5'"):
+        parse_table(text)
+    assert parse_table(text, columns=["b"]).roles == ["index", "measurement"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "|Day 1|Day 2|Day 3",
+        "|Fiat 128|Golf|Porsche 914",
+        "plane|Boeing 737|Airbus 320|Embraer 190",
+        "marker|chr1:123|chr1:456|chr2:77",
+        "buffer|pH 7.4|pH 6.8|pH 5.5",
+        "when|Mon 12:30|Tue 9:15|Wed 10:00",
+        "sample|A (1)|A (2)|B (1)",
+    ],
+)
+def test_a_name_may_end_in_a_number(names):
+    heading, *rows = names.split("|")
+    lines = [f"{name},{x},{y}" for name, x, y in zip(rows, (2.5, 1.5, 4), (7, 9, 3))]
+    text = "\n".join([f"{heading},a,b"] * bool(heading) + lines)
+    assert parse_table(text).to_dict()["row_names"] == rows
+
+
 def test_a_code_is_a_gap_only_where_it_is_said_to_be():
     table = parse_table("age,q\n99,1\n70,99.0\n85,3\n", gaps=["q=99"])
     assert table.to_dict()["values"] == [[99, 1], [70, None], [85, 3]]

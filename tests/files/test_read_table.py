@@ -342,3 +342,26 @@ def test_the_core_reads_bytes_and_pasted_text_without_pandas_or_matplotlib():
 def test_fractions_are_not_taken_for_names(read):
     with pytest.raises(ValueError, match="may hold fractions"):
         read(with_column("share", "1/2|3/2|5|1/4|2|7/8"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```csv\na,b\n1,2\n3,5\n4,4\n```",
+        "Here it is:\n~~~\na b\n1 2\n3 5\n4 4\n~~~\nIt has three rows.",
+        "| a | b |\n|--:|:---:|\n| 1 | 2 |\n| 3 | 5 |\n| 4 | 4 |",
+        "+---+---+\n| a | b |\n+===+===+\n| 1 | 2 |\n| 3 | 5 |\n+---+---+\n| 4 | 4 |\n+---+---+",
+        "a,b\n1,2\n3,5\n4,4\n-----",
+    ],
+)
+def test_fences_and_ruled_lines_are_not_rows(read, text):
+    assert read(text).to_dict("list") == {"a": [1, 3, 4], "b": [2, 5, 4]}
+
+
+@pytest.mark.parametrize("header", ["", "a\n"])
+def test_a_fence_is_not_a_header(read, header):
+    assert read(f"```\n{header}1\n3\n4\n```").to_numpy().tolist() == [[1], [3], [4]]
+
+
+def test_a_row_of_dashes_for_gaps_is_still_a_row(read):
+    assert read("a,b,c\n1,2,4\n-,-,-\n3,5,1\n--,--,--\n4,4,2")["a"].isna().sum() == 2
