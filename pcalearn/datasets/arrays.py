@@ -27,18 +27,3 @@ def tumor_measurements() -> Array:
 def tumor_diagnoses() -> Any:
     """For each tumor, "benign" or "malignant"."""
     return _columns("tumors", 30, str)
-
-
-def pupil_marks() -> Array:
-    """The nine test scores of the 301 pupils."""
-    return _columns("pupils", range(9))
-
-
-def meat_spectra() -> Array:
-    """The 100 absorbances of the 215 meats."""
-    return _columns("meats", range(100))
-
-
-def meat_fat() -> Array:
-    """The percent of fat in each meat."""
-    return _columns("meats", 101)
