@@ -1,0 +1,105 @@
+"""The command's flags, and the package's advice reworded to suggest them."""
+
+import argparse
+import re
+import shlex
+from pathlib import Path
+from typing import Any, NoReturn
+
+from pcalearn.tutor.given import AS_A_MATRIX, TRANSPOSED
+
+# How the messages of `fit` and the plain errors of the reader suggest an option, and our way.
+FLAGS = {
+    r'\b(missing|encoding|sheet)="([^"]*)"': r"--\1 \2",
+    r"\bkeep=": "--keep ",
+    r"columns=\[\.\.\.\]": "--columns",
+}
+
+# The reader's options that take a list, which grows if the flag is given again.
+LISTS = {
+    "--measurements": ("NAME", "columns to analyze, whatever they look like"),
+    "--labels": ("NAME", "columns to keep out of the analysis"),
+    "--index": ("NAME", "the columns that name the rows"),
+    "--skip-rows": ("ROW", "rows to leave out, numbered as in a spreadsheet"),
+    "--keep-rows": ("ROW", "rows that are observations, whatever they look like"),
+    "--gaps": ("TEXT", "what stands for a missing value, as -999, or age=99 for one column"),
+    "--not-gaps": ("NUMBER", "numbers such as -999 that are real values"),
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def make_parser() -> Parser:
+    parser = Parser(prog="pcalearn", description="Learn principal component analysis.")
+    verbs = parser.add_subparsers(dest="verb", required=True, metavar="{explain,lab}")
+    either_way = argparse.BooleanOptionalAction
+
+    about = "Print every step of the PCA of a table."
+    example = "example: pcalearn explain marks.csv --no-standardize --keep 0.9 --plot marks.png"
+    verb = verbs.add_parser("explain", help=about, description=about, epilog=example)
+    verb.add_argument("file", type=Path, metavar="FILE", help="a CSV, text or xlsx file")
+    verb.add_argument("--plot", type=Path, metavar="FILE.png", help="save a scree plot and biplot")
+    verb.add_argument("--force", action="store_true", help="let --plot replace an existing file")
+    add = verb.add_argument_group("the analysis").add_argument
+    add("-k", "--k", type=int, help="how many components to keep (default: all)")
+    add("--keep", type=float, metavar="SHARE", help="or the share of variance to keep, as 0.95")
+    add("--standardize", action=either_way, help="scale each column (default: yes, for a table)")
+    add("--divisor", choices=["n-1", "n"], default="n-1", help="of the variances (default: n-1)")
+    add("--covariance", action="store_true", help="the file is a covariance or correlation matrix")
+    add("--columns", nargs="+", metavar="NAME", help="what to analyze (default: all numbers)")
+    add(
+        "--missing",
+        choices=["error", "drop"],
+        default="error",
+        help="refuse or drop rows with gaps",
+    )
+    add = verb.add_argument_group("the file, if it cannot speak for itself").add_argument
+    add("--encoding", help="such as cp1250")
+    add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark: . or ,")
+    add("--header", action=either_way, help="whether the first row names the columns")
+    add("--sheet", metavar="NAME", help="the sheet of an xlsx file (default: the first)")
+    add("--separator", metavar="MARK", help="what stands between the cells, such as ';' or ' '")
+    add("--transpose", action="store_true", help="turn a table that has a row for each variable")
+    for flag, (item, meaning) in LISTS.items():
+        kind = int if item == "ROW" else str
+        add(flag, nargs="+", action="extend", type=kind, metavar=item, help=meaning)
+
+    about = "Copy the chapters to a folder of your own, and open JupyterLab there."
+    promise = "Files that are already there are never changed. Delete one to get a fresh copy."
+    verb = verbs.add_parser("lab", help=about, description=about, epilog=promise)
+    verb.add_argument(
+        "folder", nargs="?", type=Path, default=Path("my-pca"), metavar="FOLDER",
+        help="default: my-pca",
+    )  # fmt: skip
+    verb.add_argument("--copy-only", action="store_true", help="do not open JupyterLab")
+    return parser
+
+
+def as_flag(name: str, value: Any) -> str:
+    """One of the reader's options, as it is typed in a terminal."""
+    name = name.replace("_", "-")
+    if isinstance(value, bool):
+        return f"--{name}" if value else f"--no-{name}"
+    items = [str(item) for item in (value if isinstance(value, list) else [value])]
+    if any(item.startswith("-") for item in items):  # it could be taken for a flag
+        return " ".join(f"--{name}={shlex.quote(item)}" for item in items)
+    return f"--{name} {shlex.join(items)}"
+
+
+def advice_as_flags(text: str, is_transposed: bool) -> str:
+    """The tutor's second thoughts about a table, with its advice as the command takes it."""
+    turn = "leave out --transpose" if is_transposed else "pass --transpose"
+    for in_python, flag in {AS_A_MATRIX: "pass --covariance", TRANSPOSED: turn}.items():
+        text = re.sub(r"\s+".join(map(re.escape, in_python.split())), flag, text)  # it is wrapped
+    return text
+
+
+def error_as_flags(error: ValueError, is_transposed: bool) -> str:
+    """A message on one line, with every option that it suggests as the command takes it."""
+    message = advice_as_flags(" ".join(str(error).split()), is_transposed)
+    for in_python, flag in FLAGS.items():
+        message = re.sub(in_python, flag, message)
+    return message
