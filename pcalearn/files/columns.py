@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from pcalearn.files.grid import GAP, TOP, Grid
-from pcalearn.files.numerals import amount
+from pcalearn.files.numerals import amount, are_years
 
 # <0.5, (120), 3.1 ± 0.2, 12K, and a laboratory's words for "too little to measure"
 NEARLY_A_NUMBER = re.compile(
@@ -43,6 +43,7 @@ class Column:
         self.numbers = self.cells.values[self.cells.is_number]
         self.words: list[str] = self.cells.text[self.cells.is_word].tolist()
         self.is_whole = bool((self.numbers == self.numbers.round()).all())
+        self.is_years = are_years(self.numbers)
 
     def is_called(self, *names: str) -> bool:
         return re.fullmatch("|".join(names), self.spelled) is not None
@@ -76,10 +77,6 @@ class Column:
     def has_leading_zeros(self) -> bool:
         """As a code has: 007. A mark of 08 does not count."""
         return re.search(r"(?m)^0\d\d", "\n".join(self.cells.text[:TOP].tolist())) is not None
-
-    @property
-    def is_years(self) -> bool:
-        return bool(np.all(abs(self.numbers - 1950) <= 150))
 
     @property
     def is_mostly_words(self) -> bool:

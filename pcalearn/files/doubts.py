@@ -3,25 +3,15 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any
 
 Options = dict[str, Any]
-
-
-class Reading(TypedDict):
-    label: str
-    options: Options
-
-
-class Doubt(TypedDict):
-    question: str
-    readings: list[Reading]
+Doubt = dict[str, Any]  # as `UnclearTable` describes it
 
 
 def doubt(question: str, readings: dict[str, Options]) -> Doubt:
-    return Doubt(
-        question=question, readings=[Reading(label=x, options=readings[x]) for x in readings]
-    )
+    choices = [{"label": label, "options": options} for label, options in readings.items()]
+    return {"question": question, "readings": choices}
 
 
 def as_argument(name: str, value: Any) -> str:

@@ -86,7 +86,7 @@ def make_grid(rows: Iterator[list[str]]) -> Grid:
             kinds[rest], values[rest] = zip(*map(kind_and_value, trimmed))
     shape, columns = text.shape, np.arange(text.shape[1]) + 1
     grid = Grid(text, kinds.reshape(shape), values.reshape(shape), np.array(numbers), columns)
-    is_blank = ~grid.is_filled.any(axis=1)
+    is_blank = grid.is_filled.sum(axis=1) == 0
     for i in np.flatnonzero(grid.is_word.any(axis=1) & ~grid.is_number.any(axis=1)):
         is_blank[i] = DRAWN.fullmatch("".join(text[i].tolist())) is not None
     if is_blank.all():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from pcalearn.files.grid import TOP, Grid, Mask
-from pcalearn.files.numerals import amount
+from pcalearn.files.numerals import amount, are_years
 from pcalearn.files.roles import names_rows
 
 
@@ -23,7 +23,7 @@ class FirstRow:
         self.in_order = self.m > 1 and (all(steps > 0) or all(steps < 0))
         self.is_even = self.in_order and self.m > 2 and np.allclose(steps, steps[0])
         self.is_whole = not any(self.numbers % 1)
-        self.is_years = self.in_order and self.is_whole and all(abs(self.numbers - 1950) <= 150)
+        self.is_years = self.in_order and self.is_whole and are_years(self.numbers)
 
     def is_far(self) -> bool:
         low, high = self.below.min(axis=0), self.below.max(axis=0)

@@ -58,6 +58,10 @@ def amount(cell: str) -> Amount:
     return Amount(values, parts["money"] + (parts["unit"] or ""))
 
 
+def are_years(numbers: NDArray[np.float64]) -> bool:
+    return bool(np.all(abs(numbers - 1950) <= 150))
+
+
 def plain_numbers(cells: NDArray[Any]) -> tuple[NDArray[np.float64], NDArray[np.bool]]:
     """The value of each cell like -12.5 (NaN for the others), and whether it has a point.
 

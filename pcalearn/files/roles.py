@@ -84,7 +84,7 @@ def choose_roles(
             raise ValueError(f"Column {name!r} was given two roles. Choose one.")
         known[name].role, known[name].role_was_given = role, True
 
-    doubts, unique = [], []
+    doubts, unique = list[Doubt](), []
     for column in (column for column in columns if not column.role):
         found = verdict(column)
         if found == "label" and column.is_unique:
