@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pcalearn.inputs import Array, as_symmetric
-from pcalearn.model.table import Table, choose_measurements, listing
+from pcalearn.model.names import listing
+from pcalearn.model.table import Table, choose_measurements
 
 MOST_POINTS = 1000  # more would make dragging slow
 

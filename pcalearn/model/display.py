@@ -1,17 +1,24 @@
-"""A small table of text, laid out for a terminal and for a notebook."""
+"""A model's summary as a small table, laid out for a terminal and for a notebook."""
 
 from collections.abc import Sequence
+from html import escape
+
+from pcalearn.inputs import Array
+from pcalearn.model.names import component_names
 
 Rows = Sequence[Sequence[str]]  # the first holds the headings, and each begins with its name
 MOST_ROWS_SHOWN = 16
 
 
-def shortened(rows: Rows) -> Rows:
-    """A long table without its middle."""
-    half = MOST_ROWS_SHOWN // 2
-    if len(rows) - 1 <= MOST_ROWS_SHOWN:
-        return rows
-    return [*rows[: half + 1], ["..."] * len(rows[0]), *rows[-half:]]
+def variance_rows(eigenvalues: Array, shares: Array) -> Rows:
+    """A row for each component. A long table loses its middle."""
+    names, rows = component_names(len(shares)), []
+    for name, x, share, kept in zip(names, eigenvalues, shares, shares.cumsum()):
+        value = f"{x:,.0f}" if 1e4 <= x < 1e9 else f"{x:.4g}"
+        rows.append([name, value, f"{share:.1%}", f"{kept:.1%}"])
+    if len(rows) > MOST_ROWS_SHOWN:
+        rows[MOST_ROWS_SHOWN // 2 : -MOST_ROWS_SHOWN // 2] = [["..."] * 4]
+    return [["", "eigenvalue", "explained", "cumulative"], *rows]
 
 
 def as_lines(rows: Rows, gap: str = "  ") -> list[str]:
@@ -27,11 +34,14 @@ def as_lines(rows: Rows, gap: str = "  ") -> list[str]:
     ]
 
 
-def as_html(rows: Rows) -> str:
-    """The cells go in as they are, so escape any that a user wrote."""
+def as_html(headline: str, rows: Rows, notes: Sequence[str]) -> str:
+    """Only the notes hold words that a user wrote."""
     head = "".join(f"<th>{heading}</th>" for heading in rows[0])
     body = "".join(
         f"<tr><th>{name}</th>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
         for name, *cells in rows[1:]
     )
-    return f'<table class="dataframe"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    table = f'<table class="dataframe"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    below = "".join(f"<p>{escape(note)}</p>" for note in notes)
+    # The class keeps MathJax from reading a $ in a column's name as mathematics.
+    return f'<div class="mathjax_ignore"><p>{headline}</p>{table}{below}</div>'

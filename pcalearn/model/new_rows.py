@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pcalearn.inputs import Array, as_floats, as_matrix
-from pcalearn.model.table import positions
+from pcalearn.model.names import positions
 
 
 def by_name(new: Any, variables: Sequence[str]) -> Any:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from html import escape
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from pcalearn.inputs import Array, Mask, as_floats, require_match, require_one_of
-from pcalearn.model.display import Rows, as_html, as_lines, shortened
+from pcalearn.model.display import Rows, as_html, as_lines, variance_rows
 from pcalearn.model.distances import row_distances
+from pcalearn.model.frames import frame_numbers
+from pcalearn.model.names import component_names, listing
 from pcalearn.model.new_rows import as_rows, by_name, by_position
-from pcalearn.model.table import Table, constant_column_notes, frame_numbers
+from pcalearn.model.table import Table
 from pcalearn.stages.projection import project, reconstruct
 from pcalearn.stages.selection import explained_variance
 
@@ -179,22 +180,14 @@ class Model:
 
     def _rows(self) -> Rows:
         """The summary as text, without rounding residue such as 1e-33."""
-        rows = [["", "eigenvalue", "explained", "cumulative"]]
-        shares = self.explained
-        values = np.where(shares > NO_VARIANCE, self.eigenvalues, 0)
-        for name, x, share, kept in zip(component_names(self.k), values, shares, shares.cumsum()):
-            value = f"{x:,.0f}" if 1e4 <= x < 1e9 else f"{x:.4g}"
-            rows.append([name, value, f"{share:.1%}", f"{kept:.1%}"])
-        return shortened(rows)
+        values = np.where(self.explained > NO_VARIANCE, self.eigenvalues, 0)
+        return variance_rows(values, self.explained)
 
     def __repr__(self) -> str:
         return "\n".join([self._headline(), *as_lines(self._rows(), gap=" "), *self.notes])
 
     def _repr_html_(self) -> str:
-        table = as_html(self._rows())
-        notes = "".join(f"<p>{escape(note)}</p>" for note in self.notes)
-        # The class keeps MathJax from reading a $ in a column's name as mathematics.
-        return f'<div class="mathjax_ignore"><p>{self._headline()}</p>{table}{notes}</div>'
+        return as_html(self._headline(), self._rows(), self.notes)
 
 
 def make_model(
@@ -212,6 +205,8 @@ def make_model(
     eigenvectors, spread = np.zeros((m, E.shape[1])), np.zeros(m)
     eigenvectors[is_varying], spread[is_varying] = E, variances
     scale = np.where(is_varying & bool(standardized), np.sqrt(spread), 1)
+    constant = listing([table.columns[j] for j in np.flatnonzero(~is_varying)])
+    notes = [f"Constant, so given no weight in any component: {constant}."] if constant else []
     return Model(
         # Rounding can go below zero, and n rows allow only n − 1 above it.
         all_eigenvalues=np.pad(np.maximum(eigenvalues[:most], 0), (0, len(E) - most)),
@@ -223,13 +218,8 @@ def make_model(
         standardized=standardized,
         variables=table.columns,
         labels=table.labels,
-        notes=table.notes + constant_column_notes(table, is_varying),
+        notes=(*table.notes, *notes),
         _chosen=table.chosen,
         _width=table.width,
         _index=table.index,
     )
-
-
-def component_names(k: int) -> list[str]:
-    """PC1, PC2, and so on."""
-    return [f"PC{number}" for number in range(1, k + 1)]

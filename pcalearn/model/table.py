@@ -18,11 +18,11 @@ from pcalearn.inputs import (
     rounding_noise,
     varies,
 )
+from pcalearn.model.frames import frame_numbers, is_measurement
+from pcalearn.model.names import listing, positions
 
 if TYPE_CHECKING:
     import pandas as pd
-
-NUMBER_KINDS = {"integer", "floating", "mixed-integer-float", "decimal", "complex"}
 
 
 @dataclass(frozen=True)
@@ -129,48 +129,6 @@ def from_frame(frame: pd.DataFrame, columns: Sequence[Hashable] | None) -> Table
     return Table(X, variables, frame.index, labels, tuple(notes), noise=rounding_noise(measured))
 
 
-def frame_numbers(frame: pd.DataFrame) -> Array:
-    """The cells of a DataFrame as float64, with NaN for each of pandas' kinds of gap."""
-    if all(dtype.kind in "biuf" for dtype in frame.dtypes):
-        return frame.to_numpy(dtype=np.float64, na_value=np.nan)
-    return as_floats(frame.where(frame.notna(), np.nan), "The data")
-
-
-def is_measurement(frame: pd.DataFrame, j: int) -> bool:
-    """Does column j hold numbers? One that mostly does is refused, not taken for labels."""
-    import pandas as pd
-
-    if frame.dtypes.iloc[j].kind in "iufc":
-        return True
-    column = frame.iloc[:, j]
-    kind = pd.api.types.infer_dtype(column)
-    if kind not in ("string", "mixed", "mixed-integer"):
-        return kind in NUMBER_KINDS
-    is_number = pd.to_numeric(column, errors="coerce").notna().to_numpy()
-    is_stray = column.notna().to_numpy() & ~is_number
-    if 0 < is_stray.sum() < is_number.sum():
-        i = int(is_stray.argmax())
-        raise ValueError(
-            f"The data has the text {column.iloc[i]!r} at {cell_name(frame, (i, j))}, where most "
-            "cells are numbers. Correct or empty that cell. If the column holds labels, name the "
-            "measurements with columns=[...]."
-        )
-    return kind != "string" and not is_stray.any()
-
-
-def positions(wanted: Sequence[Hashable], available: Sequence[Hashable]) -> list[int]:
-    """Where each wanted column stands among the available ones."""
-    place = {name: j for j, name in enumerate(available)}
-    if not wanted:
-        raise ValueError("columns is empty. Name at least one column.")
-    if absent := [name for name in wanted if name not in place]:
-        raise ValueError(f"There is no column {listing(absent)}. There are: {listing(available)}.")
-    if len(set(wanted)) < len(wanted):
-        twice = next(name for name in wanted if wanted.count(name) > 1)
-        raise ValueError(f"The column {twice!r} appears twice. Rename or remove one of them.")
-    return [place[name] for name in wanted]
-
-
 def complete_rows(table: Table) -> Table:
     """The table without the rows that lack a measurement."""
     complete = np.isnan(table.X).sum(axis=1) == 0
@@ -187,15 +145,3 @@ def complete_rows(table: Table) -> Table:
     index = np.array(range(len(complete)) if table.index is None else table.index, dtype=object)
     notes = (*table.notes, note)
     return replace(table, X=table.X[complete], index=index[complete], labels=labels, notes=notes)
-
-
-def constant_column_notes(table: Table, is_varying: Mask) -> tuple[str, ...]:
-    """A note that names the constant columns, if there are any."""
-    names = [table.columns[j] for j in np.flatnonzero(~is_varying)]
-    return (f"Constant, so given no weight in any component: {listing(names)}.",) if names else ()
-
-
-def listing(names: Sequence[Hashable], most: int = 15) -> str:
-    """Names for a sentence, cut short if there are many."""
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(repr(name) for name in names[:most]) + more

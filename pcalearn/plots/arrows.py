@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from pcalearn.inputs import Array, as_count
-from pcalearn.model.table import positions
+from pcalearn.model.names import positions
 from pcalearn.plots import style
 from pcalearn.plots.geometry import arrow
 from pcalearn.plots.lettering import shortened

@@ -11,95 +11,10 @@ from numpy.typing import ArrayLike
 
 from pcalearn.inputs import Array, as_matrix, require_match
 from pcalearn.plots import style
-from pcalearn.plots.style import FAINT, GRAY, INK, canvas, label_axes, plain, write
+from pcalearn.plots.dots import dots, matched
+from pcalearn.plots.style import FAINT, GRAY, canvas, label_axes, plain, write
 from pcalearn.stages.covariance import covariance
 from pcalearn.stages.eigenpairs import eigenpairs
-
-MOST_GROUPS = len(style.GROUP_COLORS)
-
-
-def dots(ax: Axes, X: Array, groups: Any = None, key: bool = True) -> None:
-    """Draw the rows of X. Each group gets a color and a marker; a measurement gets a shade."""
-    n = len(X)
-    look: dict[str, Any] = {
-        "s": float(np.clip(240 / np.sqrt(n), 1.5, 40)),
-        "alpha": float(np.clip(3 / n**0.25, 0.15, 1)),
-        "linewidths": 0,
-        "rasterized": n > 5000,
-        "zorder": 3,
-    }
-    if groups is None:
-        ax.scatter(*X.T, color=INK if n < 20 else style.SLATE, **look)
-        return
-    # A color can be told only from a mark that is large and solid enough.
-    look |= {"s": max(look["s"], min(10, 1000 / np.sqrt(n))), "alpha": max(look["alpha"], 0.7)}
-    groups = pd.Series(groups)
-    require_match(len(groups), n, "group labels", per="row")
-    title = None if groups.name is None else plain(groups.name)
-    if is_measurement(groups):
-        shade(ax, X, groups.astype(float).to_numpy(), title, key, look)
-        return
-    codes, names = pd.factorize(groups, sort=True, use_na_sentinel=False)
-    if len(names) > MOST_GROUPS:
-        raise ValueError(
-            f"There are {len(names)} groups, and colors can tell only {MOST_GROUPS} apart. "
-            "Color by another column, or merge the small groups."
-        )
-    # Many rows are dealt in rounds, or the last group would bury the others.
-    for rows in np.array_split(np.random.default_rng(0).permutation(n), 10) if n > 1000 else [...]:
-        handles = [
-            ax.scatter(*X[rows][codes[rows] == code].T, color=color, marker=marker, **look)
-            for code, color, marker in zip(range(len(names)), style.GROUP_COLORS, style.MARKERS)
-        ]
-    if key:
-        shown = [group_name(name) for name in names]
-        place = {"loc": "upper left", "bbox_to_anchor": (1.01, 1), "frameon": False}
-        style.legend(ax, handles, shown, title=title, markerscale=(36 / look["s"]) ** 0.5, **place)
-        for handle in ax.get_legend().legend_handles:  # type: ignore[union-attr]
-            handle.set_alpha(1)  # type: ignore[union-attr]
-
-
-def is_measurement(values: pd.Series) -> bool:
-    """Are these numbers, and too many different ones to be groups?"""
-    kind = values.cat.categories.dtype if values.dtype == "category" else values.dtype
-    return kind.kind in "iuf" and values.nunique() > MOST_GROUPS
-
-
-def shade(
-    ax: Axes, X: Array, values: Array, title: str | None, key: bool, look: dict[str, Any]
-) -> None:
-    """Draw the rows of X shaded by a measurement, and those that lack it as gray crosses."""
-    is_given = np.isfinite(values)
-    shaded = ax.scatter(X[is_given, 0], X[is_given, 1], c=values[is_given], cmap="viridis", **look)
-    if key:
-        ax.figure.colorbar(shaded, ax=ax, label=title, shrink=0.8)
-    if not is_given.all():
-        rest = ax.scatter(*X[~is_given].T, color=GRAY, marker="X", **look)
-        if key:
-            style.legend(ax, [rest], [group_name(None)])
-
-
-def group_name(name: Any) -> str:
-    """A group as the key shows it. A file's codes 1 and 2 arrive as floats."""
-    if pd.isna(name):
-        return "(not given)"
-    return f"{name:.15g}" if isinstance(name, float) else str(name)
-
-
-def matched(groups: Any, table: Any) -> Any:
-    """A Series in the order of a DataFrame's rows. With no names in common, position decides."""
-    if not isinstance(groups, pd.Series) or not isinstance(table, pd.DataFrame):
-        return groups
-    is_there = table.index.isin(groups.index)
-    if groups.index.equals(table.index) or not is_there.any():
-        return groups
-    if is_there.all() and groups.index.is_unique:
-        return groups.loc[table.index]
-    fault = "repeats a row's name" if is_there.all() else f"has no row {table.index[~is_there][0]}"
-    raise ValueError(
-        f"A Series of colors is matched to the rows by its index, and this one {fault}. "
-        "If it is in the order of the rows already, pass its .to_numpy()."
-    )
 
 
 def points(

@@ -70,15 +70,9 @@ def fit_to_cells(ax: Axes, numbers: Sequence[Text], shape: tuple[int, int]) -> N
 def name_points(ax: Axes, X: Array, names: Sequence[object]) -> None:
     """Write each name near its row of X, clear of the other points and names."""
     leader = {"arrowstyle": "-", "color": GRAY, "linewidth": 0.5, "shrinkA": 0}
-    look: dict[str, Any] = {
-        "ha": "center",
-        "va": "center",
-        "fontsize": 7.5,
-        "color": INK,
-        "zorder": 6,
-    }
-    look["bbox"] = {**BACKING, "pad": 0.3}
-    options: dict[str, Any] = {"textcoords": "offset points", "arrowprops": leader, **look}
+    look = {"fontsize": 7.5, "color": INK, "bbox": {**BACKING, "pad": 0.3}, "arrowprops": leader}
+    place = {"textcoords": "offset points", "ha": "center", "va": "center", "zorder": 6}
+    options: dict[str, Any] = look | place
     labels = [
         ax.annotate(plain(shortened(name, 24)), tuple(at), (0, 0), in_layout=False, **options)
         for name, at in zip(names, X)

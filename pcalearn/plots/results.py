@@ -9,7 +9,8 @@ from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFor
 from numpy.typing import ArrayLike
 
 from pcalearn.inputs import Array, as_numbers
-from pcalearn.model.result import NO_VARIANCE, Model, component_names
+from pcalearn.model.names import component_names
+from pcalearn.model.result import NO_VARIANCE, Model
 from pcalearn.plots import style
 from pcalearn.plots.arrows import MOST_ARROWS, named_arrows
 from pcalearn.plots.charts import curves, mark, matrix
@@ -18,6 +19,8 @@ from pcalearn.plots.geometry import circle, plane
 from pcalearn.plots.rows import grouping, name_rows, ring_groups
 from pcalearn.plots.style import GRAY, INK, canvas
 from pcalearn.stages.selection import choose_k, explained_variance
+
+ROOM_FOR_NAMES = 5.2, 8.4  # height and width, in inches
 
 
 def scree(
@@ -98,7 +101,7 @@ def scores(
     """
     pair, axes = chosen_pair(model, components)
     names = has_names(model) if names is None else names
-    ax = canvas(ax) if names is False else canvas(ax, height=5.2, width=8.4)
+    ax = canvas(ax) if names is False else canvas(ax, *ROOM_FOR_NAMES)
     rows, groups = model.scores[:, pair], grouping(model, color)
     ax = points(rows, axes, groups=groups, key=key, ax=ax)
     ax.set_adjustable("box" if ax.get_shared_x_axes().get_siblings(ax)[1:] else "datalim")
@@ -130,7 +133,7 @@ def biplot(
     if model.explained[pair].min() <= NO_VARIANCE:
         raise ValueError("One of these components has no variance, so there is no biplot to draw.")
     names = has_names(model) if names is None else names
-    is_ours, ax = ax is None, canvas(ax, height=5.2, width=8.4)
+    is_ours, ax = ax is None, canvas(ax, *ROOM_FOR_NAMES)
     rows, groups = model.scores[:, pair] / np.sqrt(model.eigenvalues[pair]), grouping(model, color)
     points(rows, axes, groups=groups, ax=ax)
     for cloud in ax.collections:  # paler, so that the arrows stand out

@@ -8,10 +8,10 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from pcalearn.inputs import Array
+from pcalearn.model.names import listing
 from pcalearn.model.result import Model
-from pcalearn.model.table import listing
 from pcalearn.plots import style
-from pcalearn.plots.clouds import MOST_GROUPS, is_measurement, matched
+from pcalearn.plots.dots import MOST_GROUPS, is_measurement, matched
 from pcalearn.plots.geometry import circle
 from pcalearn.plots.lettering import name_points
 from pcalearn.stages.covariance import covariance
@@ -58,7 +58,7 @@ def row_names(model: Model, names: Any) -> Any:
 
 def name_rows(ax: Axes, T: Array, model: Model, names: Any) -> str:
     """Write names beside the rows of T. Gives a remark if there were too many to write."""
-    if names is False or names is None:
+    if names is False:
         return ""
     texts = row_names(model, names)
     rows, remark = np.flatnonzero(~pd.isna(texts)), ""

@@ -81,3 +81,9 @@ def test_distances_in_a_wide_table_with_chosen_columns():
         model.distances(X[:, :5])
     with pytest.raises(ValueError, match="infinite"):
         model.distances(X * np.inf)
+
+
+def test_a_long_summary_loses_its_middle():
+    lines = repr(fit(datasets.tumors())).splitlines()[2:19]
+    ends = [f"PC{j}" for j in (*range(1, 9), *range(23, 31))]
+    assert [line.split()[0] for line in lines] == [*ends[:8], "...", *ends[8:]]

@@ -204,3 +204,10 @@ def test_roots_that_no_pencil_would_write_become_decimals():
 def test_bad_requests(options, message):
     with pytest.raises(ValueError, match=message):
         explain(**options)
+
+
+def test_a_matrix_too_large_to_be_worked_to_many_digits():
+    C = np.cov(np.random.default_rng(0).normal(size=(18, 20)), rowvar=False)
+    solution = explain(covariance=C)
+    assert_allclose(solution.eigenvalues[:17], np.linalg.eigvalsh(C)[:2:-1])
+    assert not solution.eigenvalues[17:].any()

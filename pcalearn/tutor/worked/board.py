@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from pcalearn.model.display import as_lines
+
 WIDTH = 80
 PHONE_WIDTH = 35  # characters of a typeset formula
 BREAK = "\t"  # marks where a long formula may go on to a new line
@@ -57,9 +59,9 @@ def root(inside: Math) -> Math:
 
 
 def matrix(rows: Sequence[Sequence[Math]]) -> Math:
-    lines = aligned([[cell.text for cell in row] for row in rows])
+    lines = as_lines([["", *(cell.text for cell in row)] for row in rows])  # rows with no names
     body = r" \\ ".join(" & ".join(cell.latex for cell in row) for row in rows)
-    text = "\n".join(f"[ {line} ]" for line in lines)
+    text = "\n".join(f"[ {line.removeprefix('  ')} ]" for line in lines)
     return Math(text, rf"\begin{{bmatrix}} {body} \end{{bmatrix}}")
 
 
@@ -84,12 +86,6 @@ def folded(line: Math) -> tuple[str, str]:
 
     text = "".join(texts) + newline + rest if rest else fold(texts, WIDTH - 16, "\n   ")
     return text, fold(line.latex.split(BREAK), PHONE_WIDTH, r" \\ & \quad {}")
-
-
-def aligned(rows: Sequence[Sequence[str]], labeled: bool = False) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    pads = [str.ljust if labeled else str.rjust] + [str.rjust] * len(widths)
-    return ["  ".join(pad(x, width) for pad, x, width in zip(pads, row, widths)) for row in rows]
 
 
 def inert(text: str) -> str:
@@ -146,7 +142,7 @@ class Board:
         grid = [[*row, "…"] if whole[1] > m else row for row in grid]
         grid += [["…" for _ in grid[0]]] * (whole[0] > n)
         text = [[" ".join(getattr(x, "text", str(x)).split()) for x in row] for row in grid]
-        self.text.append(textwrap.indent("\n".join(aligned(text, labeled=True)), "    "))
+        self.text.append(textwrap.indent("\n".join(as_lines(text)), "    "))
         marked = [[marked_up(x) for x in row] for row in grid]
         marked.insert(1, [":--"] + ["--:"] * (len(grid[0]) - 1))
         self.markdown.append("\n".join(f"| {' | '.join(row)} |" for row in marked))

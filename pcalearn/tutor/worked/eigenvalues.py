@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from pcalearn.model.result import component_names
+from pcalearn.model.names import component_names
 from pcalearn.stages.selection import explained_variance
 from pcalearn.tutor.worked.board import BREAK, Board, Math, bracketed, formula, over, root, sub
 from pcalearn.tutor.worked.pen import (

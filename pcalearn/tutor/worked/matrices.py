@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pcalearn.inputs import Array
-from pcalearn.model.result import component_names
+from pcalearn.model.names import component_names
 from pcalearn.tutor.worked.board import Board, Math, formula, over, root, sub
 from pcalearn.tutor.worked.eigenvalues import BY_HAND, MOST_LISTED
 from pcalearn.tutor.worked.pen import MOST_TERMS, PLUS, Pen, cells, decimal, stated

@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from pcalearn.model.result import Model, component_names
+from pcalearn.model.names import component_names
+from pcalearn.model.result import Model
 from pcalearn.model.table import Table
 from pcalearn.tutor.worked.board import Board, formula, root, sub
 from pcalearn.tutor.worked.pen import MOST_TERMS, PLUS, Pen, cells, long_sum, quotient

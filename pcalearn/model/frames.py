@@ -1,0 +1,43 @@
+"""Which columns of a DataFrame are measurements, and their numbers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from pcalearn.inputs import Array, as_floats, cell_name
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+NUMBER_KINDS = {"integer", "floating", "mixed-integer-float", "decimal", "complex"}
+
+
+def is_measurement(frame: pd.DataFrame, j: int) -> bool:
+    """Does column j hold numbers? One that mostly does is refused, not taken for labels."""
+    import pandas as pd
+
+    if frame.dtypes.iloc[j].kind in "iufc":
+        return True
+    column = frame.iloc[:, j]
+    kind = pd.api.types.infer_dtype(column)
+    if kind not in ("string", "mixed", "mixed-integer"):
+        return kind in NUMBER_KINDS
+    is_number = pd.to_numeric(column, errors="coerce").notna().to_numpy()
+    is_stray = column.notna().to_numpy() & ~is_number
+    if 0 < is_stray.sum() < is_number.sum():
+        i = int(is_stray.argmax())
+        raise ValueError(
+            f"The data has the text {column.iloc[i]!r} at {cell_name(frame, (i, j))}, where most "
+            "cells are numbers. Correct or empty that cell. If the column holds labels, name the "
+            "measurements with columns=[...]."
+        )
+    return kind != "string" and not is_stray.any()
+
+
+def frame_numbers(frame: pd.DataFrame) -> Array:
+    """The cells of a DataFrame as float64, with NaN for each of pandas' kinds of gap."""
+    if all(dtype.kind in "biuf" for dtype in frame.dtypes):
+        return frame.to_numpy(dtype=np.float64, na_value=np.nan)
+    return as_floats(frame.where(frame.notna(), np.nan), "The data")

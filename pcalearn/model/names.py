@@ -1,0 +1,27 @@
+"""The names of components and of columns: make them, look them up, list them."""
+
+from collections.abc import Hashable, Sequence
+
+
+def component_names(k: int) -> list[str]:
+    """PC1, PC2, and so on."""
+    return [f"PC{number}" for number in range(1, k + 1)]
+
+
+def positions(wanted: Sequence[Hashable], available: Sequence[Hashable]) -> list[int]:
+    """Where each wanted column stands among the available ones."""
+    place = {name: j for j, name in enumerate(available)}
+    if not wanted:
+        raise ValueError("columns is empty. Name at least one column.")
+    if absent := [name for name in wanted if name not in place]:
+        raise ValueError(f"There is no column {listing(absent)}. There are: {listing(available)}.")
+    if len(set(wanted)) < len(wanted):
+        twice = next(name for name in wanted if wanted.count(name) > 1)
+        raise ValueError(f"The column {twice!r} appears twice. Rename or remove one of them.")
+    return [place[name] for name in wanted]
+
+
+def listing(names: Sequence[Hashable], most: int = 15) -> str:
+    """Names for a sentence, cut short if there are many."""
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(repr(name) for name in names[:most]) + more
