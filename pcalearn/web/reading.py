@@ -18,6 +18,7 @@ from pcalearn.files.numerals import amount
 from pcalearn.model.table import Table
 from pcalearn.tutor.given import second_thoughts
 from pcalearn.web.blocks import written
+from pcalearn.web.lists import as_lines
 from pcalearn.web.matrices import read_matrix
 
 MOST_BYTES, MOST_ROWS, MOST_COLUMNS = 2_000_000, 5000, 200
@@ -48,33 +49,6 @@ def merged(answers: Sequence[Options]) -> Options:
             options[role] = [name for name in options[role] if name not in value]
         options[key] = options.get(key, []) + value if isinstance(value, list) else value
     return options
-
-
-def with_names_apart(text: str) -> str:
-    r"""Lists that each follow a name and a colon or an equals sign, with that name as a cell.
-
-    >>> with_names_apart("x: 2, 5\ny = [7, 1]")
-    'x, 2, 5\ny, 7, 1'
-    """
-    named = r"\s*([^\W\d]\w*) ?[:=]\s*[\[({]?([-−\d.][-−\d.,;\s]*)[\])}]?\s*"
-    lists = [re.fullmatch(named, line) for line in text.splitlines() if line.strip()]
-    if not (lists and lists[0] and all(lists)):
-        return text
-    between = next((x for x in ("\t", ";", ", ", " ") if x in lists[0][2].strip()), ",")
-    return "\n".join(between.join(each.groups()) for each in lists if each)
-
-
-def as_lines(text: str) -> str:
-    r"""Rows written in brackets, as in Python, MATLAB or a list of points, each on its own line.
-
-    >>> as_lines("[[1, 2], [3, 4]]"), as_lines("(1, 2), (3, 4)"), as_lines("[1 2; 3 4]")
-    ('1, 2\n3, 4', '1, 2\n3, 4', '1 2\n3 4')
-    """
-    inner = r"[\[(]([^\[\]()]*)[\])]"
-    rows, around = re.findall(inner, text), re.sub(inner, "", text)
-    if not rows or not re.fullmatch(r"\s*(\w+ ?= ?)?((np\.)?array)?[\s\[\](){},;]*", around):
-        return with_names_apart(text)
-    return "\n".join(row.strip() for row in (rows if rows[1:] else rows[0].split(";")))
 
 
 def counted(n: int, thing: str) -> str:
