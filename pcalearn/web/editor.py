@@ -1,6 +1,5 @@
 """Run the code in an exercise's editor, as a notebook would run its cell."""
 
-import ast
 import io
 import warnings
 from collections.abc import Iterator, Sequence
@@ -16,7 +15,7 @@ from pcalearn.exercises.catalogue import check
 from pcalearn.exercises.kinds import Result
 from pcalearn.web.errors import report
 from pcalearn.web.given import Given
-from pcalearn.web.scope import Cell, Scope, filename
+from pcalearn.web.scope import Cell, Scope, value_of
 
 MOST_CHARACTERS = 20_000
 
@@ -61,15 +60,6 @@ class Witness:
             yield
         finally:
             del vars(pcalearn)["check"]
-
-
-def value_of(cell: Cell, names: dict[str, Any]) -> Any:
-    """Run some code. Its value is that of its last line, if that is an expression."""
-    file = filename(cell)
-    body = ast.parse(cell["code"], file).body
-    last = body[-1].value if body and isinstance(body[-1], ast.Expr) else None
-    exec(compile(ast.Module(body[:-1] if last else body, []), file, "exec"), names)
-    return last and eval(compile(ast.Expression(last), file, "eval"), names)
 
 
 def show_warning(message: Warning | str, category: type[Warning], *where: Any, **_: Any) -> None:

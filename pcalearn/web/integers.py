@@ -4,6 +4,7 @@ In the page, NumPy keeps whole numbers in 32 bits, so np.array([50000]) ** 2 com
 A learner's `np` makes them in 64 bits, as it does on their own computer.
 """
 
+import ast
 from functools import wraps
 from types import ModuleType
 from typing import Any
@@ -55,3 +56,16 @@ def wide_numpy() -> ModuleType:
     vars(copy).update(vars(np))
     vars(copy).update({name: Wide(getattr(np, name), i) for name, i in MAKERS.items()})
     return copy
+
+
+def with_wide_casts(code: ast.Module) -> ast.Module:
+    """An array's methods cannot be replaced, so this one call is changed where it is written.
+
+    >>> ast.unparse(with_wide_casts(ast.parse("X.round().astype(int) + int(y)")))
+    "X.round().astype('int64') + int(y)"
+    """
+    for node in ast.walk(code):
+        match node:
+            case ast.Call(func=ast.Attribute(attr="astype"), args=[ast.Name(id="int") as name, *_]):
+                node.args[0] = ast.copy_location(ast.Constant("int64"), name)
+    return code

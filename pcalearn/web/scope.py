@@ -4,6 +4,7 @@ Every run starts afresh, so its result depends only on the code on the page. It 
 order, the second time, and after a Stop or a reload.
 """
 
+import ast
 import builtins
 import io
 import linecache
@@ -15,7 +16,7 @@ from typing import Any, NoReturn, TypedDict
 import numpy as np
 
 from pcalearn.web.given import Given
-from pcalearn.web.integers import wide_numpy
+from pcalearn.web.integers import wide_numpy, with_wide_casts
 
 
 class Cell(TypedDict):
@@ -32,6 +33,15 @@ def filename(cell: Cell) -> str:
     name, code = f"{cell['title']} (your code)", cell["code"]
     linecache.cache[name] = len(code), None, [f"{line}\n" for line in code.split("\n")], name
     return name
+
+
+def value_of(cell: Cell, names: dict[str, Any]) -> Any:
+    """Run some code. Its value is that of its last line, if that is an expression."""
+    file = filename(cell)
+    body = with_wide_casts(ast.parse(cell["code"], file)).body
+    last = body[-1].value if body and isinstance(body[-1], ast.Expr) else None
+    exec(compile(ast.Module(body[:-1] if last else body, []), file, "exec"), names)
+    return last and eval(compile(ast.Expression(last), file, "eval"), names)
 
 
 def makes(cell: Cell, name: str) -> bool:
@@ -80,7 +90,7 @@ class Scope(dict[str, Any]):
                 redirect_stderr(io.StringIO()),
                 suppress(Exception),
             ):
-                exec(compile(cell["code"], filename(cell), "exec"), self.made[i])
+                value_of(cell, self.made[i])
         return self.made[i]
 
 

@@ -106,3 +106,10 @@ def test_only_pythons_own_whole_numbers_are_widened():
     assert widened([[1, 2]]).dtype == np.int64
     for value in ([1.5, 2], [True], "12", [[1], [2, 3]], [np.ones(2, np.int8)], 10**30):
         assert widened(value) is value
+
+
+def test_a_cast_to_int_asks_for_64_bits_here_and_in_an_exercise_above():
+    # This NumPy has 64 bits anyway, so a stand-in for an array tells what it was asked for.
+    above = "class Echo:\n    astype = lambda kind: kind\nasked = Echo.astype(int)"
+    printed = run("print(asked, Echo.astype(int), Echo.astype(float))", above)["printed"]
+    assert printed == "int64 int64 <class 'float'>\n"
