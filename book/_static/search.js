@@ -5,6 +5,17 @@
   const MATH = /(\\\(.*?\\\))/, SENTENCE_END = /(?<=[.?!])\s+(?=[A-Z])/;
   const SNIPPET_LENGTH = 140, MOST_RESULTS = 60;
   const IDLE = new Set([...stopwords, "can", "do", "does", "how", "i", "what", "when", "why"]);
+  const RESPELLINGS = [
+    [/(?<=..[iy])s(?=e|ing|ation)/, "z"], // standardise, analyse
+    [/(?<=..)our/, "or"], // colour
+    [/(?<=..t)r(?:e[ds]?|ing)$/, "er"], // centre
+  ];
+  // Where this book has plainer words than most others, both are looked for.
+  const REWORDINGS = [
+    [/\bmissing (values?|data|entr(y|ies))\b/gi, "empty cells"],
+    [/\boutliers?\b/gi, "odd rows"],
+  ];
+  const rewritten = (text, rules) => rules.reduce((x, rule) => x.replace(...rule), text);
   const stemmer = new Stemmer();
   const wordsOf = (text) =>
     text.split(MATH).filter((_, i) => i % 2 === 0).join(" ").toLowerCase()
@@ -18,8 +29,8 @@
 
   /** The book's words that a typed one stands for: its other forms, or else what it begins. */
   function formsOf(typed) {
-    const stem = stemmer.stemWord(typed);
-    const forms = vocabulary.filter((x) => x[0] === typed[0] && stemmer.stemWord(x) === stem);
+    const stems = [typed, rewritten(typed, RESPELLINGS)].map((x) => stemmer.stemWord(x));
+    const forms = vocabulary.filter((x) => stems.includes(stemmer.stemWord(x)));
     return forms.length ? forms : vocabulary.filter((x) => x.startsWith(typed));
   }
 
@@ -47,12 +58,19 @@
     return (evidence + Math.log(uses)) * (teaches ? 1 : 0.6);
   }
 
-  function search(terms) {
+  /** Each passage that has all the terms of a wording, with the wording that it fits best. */
+  function search(query) {
+    const wordings = [...new Set([query, rewritten(query, REWORDINGS)])].map(termsOf)
+      .filter((terms) => terms.length);
+    const matches = (passage) =>
+      wordings
+        .filter((terms) => terms.every((forms) => forms.some((x) => passage.words.includes(x))))
+        .map((terms) => ({ ...passage, terms, score: score(passage, terms) }));
+    const byScore = (a, b) => b.score - a.score;
     const isReference = ({ page }) => page === "book/api.html";
     return passages
-      .filter(({ words }) => terms.every((forms) => forms.some((x) => words.includes(x))))
-      .map((x) => ({ ...x, score: score(x, terms) }))
-      .sort((a, b) => isReference(a) - isReference(b) || b.score - a.score)
+      .flatMap((passage) => matches(passage).sort(byScore).slice(0, 1))
+      .sort((a, b) => isReference(a) - isReference(b) || byScore(a, b))
       .filter((x, i) => i < MOST_RESULTS || isReference(x));
   }
 
@@ -67,8 +85,8 @@
     return text.split(MATH).map((x, i) => i % 2 ? element("span", { class: "math" }, x) : x);
   }
 
-  function result(passage, terms) {
-    const { page, anchor, title, heading, words } = passage;
+  function result(passage) {
+    const { page, anchor, title, heading, words, terms } = passage;
     const found = terms.flat().filter((x) => words.includes(x));
     const href = `${page}?${new URLSearchParams({ found: found.join(" ") })}#${anchor}`;
     const context = element("p", {}, ...snippet(passage, terms));
@@ -81,12 +99,12 @@
   const field = document.querySelector(".bd-search-container input");
   field.value = query;
   if (!query) return field.focus();
-  const terms = termsOf(query), results = terms.length ? search(terms) : [];
+  const results = search(query);
   const outcome = results.length
     ? `The sections that best fit “${query}”:`
     : `No section has “${query}”. Try fewer words, or look in the glossary.`;
   document.getElementById("search-results").append(
     element("p", { role: "status", class: "mathjax_ignore" }, outcome),
-    element("ul", { class: "search" }, ...results.map((x) => result(x, terms))),
+    element("ul", { class: "search" }, ...results.map(result)),
   );
 })();
