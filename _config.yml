@@ -19,7 +19,7 @@ sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
   local_extensions:
     offline: book/_extensions
-    no_storage: book/_extensions
+    theme_mends: book/_extensions
     carried: book/_extensions
     licenses: book/_extensions
     course: book/_extensions
@@ -45,7 +45,7 @@ sphinx:
     templates_path: [book/_templates]
     html_static_path: [book/_static]
     html_css_files: [book.css, exercises.css]
-    html_js_files: [matches.js, paper.js, phone.js, scrolling.js, section_links.js]
+    html_js_files: [paper.js, phone.js, section_links.js]
     html_theme_options:
       navbar_persistent: []  # or the search bar doubles and the phone menu is dead
       use_fullscreen_button: false

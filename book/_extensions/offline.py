@@ -1,9 +1,8 @@
-"""Make the built book work with no network: its own MathJax, and no Thebe."""
+"""Make the built book work with no network, by giving it its own MathJax."""
 
 import shutil
 from importlib.metadata import distribution
 from pathlib import Path
-from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
@@ -25,16 +24,6 @@ def copy_mathjax(app: Sphinx) -> None:
     shutil.copy(script, target)
 
 
-def drop_thebe(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
-    """Jupyter Book adds these scripts twice, which is an error, and the book does not use them."""
-    context["script_files"][:] = [
-        script
-        for script in context["script_files"]
-        if "thebe" not in f"{script.filename} {script.attributes}".lower()
-    ]
-
-
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", use_own_mathjax)
     app.connect("builder-inited", copy_mathjax)
-    app.connect("html-page-context", drop_thebe, priority=900)

@@ -1,24 +1,23 @@
 """Give book/practice and book/solve their scripts, and the values that Python holds for them."""
 
 import json
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
 
-from pcalearn.explore.figure import COLORS
+from pcalearn.explore.figure import CSS_COLORS, read, shared_script
 from pcalearn.plots import style
 from pcalearn.web.reading import MOST_BYTES
 
 SCRIPTS = {
     "book/practice": ["handout.js", "practice.js"],
-    "book/solve": ["reading.js", "results.js", "solve.js"],
+    "book/solve": ["reading.js", "sharing.js", "solve.js"],
 }
 SHARED = ["asking.js", "blocks.js", "worksheet.js"]
 VALUES = {
     "mostBytes": MOST_BYTES,
-    "colors": "; ".join(f"--{name.lower()}: {getattr(style, name)}" for name in COLORS),
+    "colors": CSS_COLORS,
     "groupColors": style.GROUP_COLORS,
 }
 
@@ -27,8 +26,8 @@ def serve_figure_script(app: Sphinx) -> None:
     """The plots are drawn by the moving figures' own script."""
     target = Path(app.outdir, "_static", "explore")
     target.mkdir(parents=True, exist_ok=True)
-    for name in ("helper.js", "figure.css"):
-        (target / name).write_bytes((files("pcalearn.explore") / "scripts" / name).read_bytes())
+    (target / "shared.js").write_text(shared_script(), encoding="utf-8")
+    (target / "figure.css").write_text(read("figure.css"), encoding="utf-8")
 
 
 def add_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:

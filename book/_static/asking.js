@@ -1,6 +1,6 @@
 // A place that shows how a call to Python is going, with a way to stop it, and then any refusal.
 globalThis.asking = () => {
-  const status = element("p", { role: "status", class: "feedback" });
+  const status = feedbackLine();
   const stop = button("Stop", Python.stop);
   const place = element("div", { class: "asking" }, status, stop);
   let latest = 0;
@@ -31,8 +31,3 @@ globalThis.asking = () => {
 
   return { place, ask, say };
 };
-
-globalThis.button = (label, onclick) =>
-  Object.assign(element("button", { type: "button" }, label), { onclick });
-
-globalThis.controls = (...buttons) => element("div", { class: "controls" }, ...buttons);

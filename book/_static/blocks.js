@@ -2,19 +2,6 @@
 (() => {
   "use strict";
 
-  /** Whatever scrolls sideways must be reachable by keyboard. */
-  const watcher = new ResizeObserver((entries) => {
-    for (const { target } of entries) {
-      if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
-      else target.removeAttribute("tabindex");
-    }
-  });
-
-  function scrolling(box) {
-    watcher.observe(box);
-    return box;
-  }
-
   const inline = (cell) =>
     cell.tex ? element("span", { class: "math" }, `\\(${cell.tex}\\)`) : cell;
 
@@ -30,12 +17,12 @@
       return element("tr", {}, ...drawn.slice(isHeaded ? 0 : 1));
     });
     const grid = element("table", {}, element("thead", {}, top), element("tbody", {}, ...body));
-    return scrolling(element("div", { class: "grid" }, grid));
+    return scrollable(element("div", { class: "grid" }, grid));
   }
 
   function block(each) {
     if (each.cells) return table(each);
-    if (each.tex) return scrolling(element("div", { class: "math" }, `\\[${each.tex}\\]`));
+    if (each.tex) return scrollable(element("div", { class: "math" }, `\\[${each.tex}\\]`));
     const heading = each.heading ? element("strong", {}, `${each.heading}. `) : "";
     return element("p", each.heading ? { class: "step" } : {}, heading, each.text);
   }

@@ -1,10 +1,22 @@
-// Labeled boxes for a number, a list or a matrix. Each grows to show all that is typed in it.
+// Boxes to type numbers in.
+
+globalThis.numberBox = (attributes) =>
+  element("input", {
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    ...attributes,
+  });
+
+/** A box grows to show all that is typed in it. */
+globalThis.fitBox = (box) => box.style.setProperty("--typed", box.value.length);
+
+/** Labeled boxes for a number, a list or a matrix. */
 globalThis.numberBoxes = (shape, legend = "Your answer") => {
   const [rows, columns] = shape.length === 2 ? shape : [1, shape[0] ?? 1];
   const labels = Array.from({ length: rows * columns }, (_, i) => {
     const cell = `row ${Math.floor(i / columns) + 1}, column ${(i % columns) + 1}`;
-    const box = element("input", { autocomplete: "off", autocapitalize: "off", spellcheck: false });
-    return element("label", {}, [legend, `entry ${i + 1}`, cell][shape.length], box);
+    return element("label", {}, [legend, `entry ${i + 1}`, cell][shape.length], numberBox());
   });
   const overflow = element("div", { class: "overflow", "aria-hidden": true });
   const fieldset = element(
@@ -17,7 +29,7 @@ globalThis.numberBoxes = (shape, legend = "Your answer") => {
 
   /** What does not fit even then, as on a phone, is repeated in full below the boxes. */
   function fit() {
-    for (const { control } of labels) control.style.setProperty("--typed", control.value.length);
+    for (const { control } of labels) fitBox(control);
     const cut = labels.filter(({ control }) => control.scrollWidth > control.clientWidth);
     overflow.replaceChildren(
       ...cut.map((label) => element("div", {}, `${label.textContent}: ${label.control.value}`)),

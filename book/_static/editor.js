@@ -57,20 +57,19 @@
   function setUp(place, position) {
     const spec = specs[position], { name, starter } = spec;
     const [runButton, stop, reset, bringBack] = ["Run", "Stop", "Reset", "Bring back my code"]
-      .map((label) => element("button", { type: "button" }, label));
+      .map((label) => button(label));
     // Not <pre>, which the theme takes out of the keyboard's reach.
     const [printed, error] = ["Printed", "Error"].map((label) =>
       element("div", { class: label.toLowerCase(), role: "log", "aria-label": label, tabindex: 0 })
     );
-    const status = element("p", { role: "status", class: "feedback" });
+    const status = feedbackLine();
     const keys = "Shift+Enter runs. Esc, then Tab, leaves the editor.";
     place.hidden = false;
     place.classList.add("mathjax_ignore");
     place.append(arraysNote(spec));
     const area = codeArea(place, spec, () => void run());
     const hint = element("span", { class: "keys note", id: `keys-${name}` }, keys);
-    const controls = element("div", { class: "controls" }, runButton, stop, reset, bringBack, hint);
-    place.append(controls, printed, error, status);
+    place.append(controls(runButton, stop, reset, bringBack, hint), printed, error, status);
 
     // A button that is truly disabled would drop the keyboard's focus.
     let isRunning;

@@ -38,7 +38,7 @@
     const { fieldset, read, write } = spec.options
       ? choices(form, Object.keys(spec.options))
       : numberBoxes(spec.shape);
-    const status = element("p", { role: "status", class: "feedback mathjax_ignore" });
+    const status = feedbackLine();
     form.append(fieldset, element("button", {}, "Check"), status);
     form.hidden = false;
 

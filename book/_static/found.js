@@ -1,4 +1,12 @@
 // A reader who comes from the search sees the words that it found, in the section that has them.
+
+/** Highlight some words, where they stand whole. */
+globalThis.markWords = (root, words) => {
+  const mark = ([word]) => words.includes(word.toLowerCase()) ? element("mark", {}, word) : word;
+  wrapMatches(root, /[\p{L}\p{N}]+/gu, mark);
+  root.normalize();
+};
+
 addEventListener("load", async () => {
   const words = new URLSearchParams(location.search).get("found")?.split(" ");
   const target = document.getElementById(location.hash.slice(1));

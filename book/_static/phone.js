@@ -1,6 +1,21 @@
-// What a narrow screen needs: pictures that can be enlarged, and drawers that get out of the way.
-addEventListener("DOMContentLoaded", () => {
+// What a narrow screen needs: wide things that scroll or enlarge, and drawers that close.
+(() => {
+  "use strict";
+
   const LEGIBLE = 0.6; // of its own size, at which a picture's smallest labels are 9 px high
+
+  /** Whatever scrolls sideways, such as a wide equation, must be reachable by keyboard. */
+  const watcher = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+      else target.removeAttribute("tabindex");
+    }
+  });
+
+  function scrollable(box) {
+    watcher.observe(box);
+    return box;
+  }
 
   function makeEnlargeable(picture) {
     const frame = element("div", { class: "picture" });
@@ -29,10 +44,19 @@ addEventListener("DOMContentLoaded", () => {
     }).observe(frame);
   }
 
-  document.querySelectorAll(".cell_output > img").forEach(makeEnlargeable);
+  addEventListener("DOMContentLoaded", () => {
+    document.querySelectorAll(".cell_output > img").forEach(makeEnlargeable);
 
-  // A link to a place on the same page loads nothing, so nothing else would close its drawer.
-  for (const drawer of document.querySelectorAll("dialog[id$='sidebar-modal']")) {
-    drawer.addEventListener("click", ({ target }) => target.closest("a[href]") && drawer.close());
-  }
-});
+    // A link to a place on the same page loads nothing, so nothing else would close its drawer.
+    for (const drawer of document.querySelectorAll("dialog[id$='sidebar-modal']")) {
+      drawer.addEventListener("click", ({ target }) => target.closest("a[href]") && drawer.close());
+    }
+  });
+
+  addEventListener("load", async () => {
+    await globalThis.MathJax?.startup?.promise;
+    document.querySelectorAll("div.math, .text_html").forEach(scrollable);
+  });
+
+  globalThis.scrollable = scrollable;
+})();

@@ -74,13 +74,13 @@
       bar(all - left.length, all, title),
       element(
         "span",
-        left.length ? {} : { class: "tick" },
+        left.length ? {} : { class: "done" },
         left.length ? `${left.length} left` : "✓ done",
       ),
     );
     const items = exercises.map((x) => {
       const begun = records[x.name] ? element("span", { class: "note" }, " begun") : "";
-      const state = isLeft(x) ? begun : element("span", { class: "tick" }, "✓ done");
+      const state = isLeft(x) ? begun : element("span", { class: "done" }, "✓ done");
       return element("li", {}, exerciseLink(x), state);
     });
     return element("details", {}, summary, element("ul", {}, ...items));
@@ -106,19 +106,13 @@
   }
 
   function fileControls() {
-    const status = element("p", { role: "status", class: "feedback" });
+    const status = feedbackLine();
     const chooser = element("input", {
       type: "file",
       accept: ".json,application/json",
       hidden: "",
     });
-    const [save, load, clear] = ["Save a copy", "Load a copy", "Clear all"]
-      .map((label) => element("button", { type: "button" }, label));
-    save.onclick = () => {
-      const href = URL.createObjectURL(new Blob([Progress.toFile()], { type: "application/json" }));
-      element("a", { href, download: "pca-progress.json" }).click();
-    };
-    load.onclick = () => chooser.click();
+    const save = () => saveFile("pca-progress.json", "application/json", Progress.toFile());
     chooser.onchange = async () => {
       try {
         const read = Progress.fromFile(await chooser.files[0].text());
@@ -129,12 +123,16 @@
       chooser.value = ""; // so that the same file can be chosen again
       draw();
     };
-    clear.onclick = () => {
+    const clear = () => {
       if (!confirm("Remove all your answers, code and marks from this browser?")) return;
       Progress.clear();
       status.textContent = "Cleared.";
     };
-    return [element("div", { class: "controls" }, save, load, clear, chooser), status];
+    const load = button("Load a copy", () => chooser.click());
+    return [
+      controls(button("Save a copy", save), load, button("Clear all", clear), chooser),
+      status,
+    ];
   }
 
   let pending; // a loaded file changes many records at once

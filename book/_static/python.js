@@ -22,9 +22,7 @@
   function show(status, words, share) {
     if (!status) return;
     if (status.textContent !== words || !status.querySelector("progress")) {
-      const bar = document.createElement("progress");
-      bar.setAttribute("aria-label", "Progress");
-      status.replaceChildren(words, bar);
+      status.replaceChildren(words, element("progress", { "aria-label": "Progress" }));
     }
     if (share !== undefined) status.lastChild.value = share;
   }

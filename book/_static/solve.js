@@ -2,16 +2,9 @@
 (() => {
   "use strict";
 
-  const LONGEST_LINK = 2000, MOST_STORED = 100_000; // characters
+  const MOST_STORED = 100_000; // characters
   const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-  const [source, reading, method, views, view, share] = [
-    "source",
-    "reading",
-    "method",
-    "views",
-    "view",
-    "share",
-  ]
+  const [source, reading, method, views, view] = ["source", "reading", "method", "views", "view"]
     .map((id) => document.getElementById(id));
   const fields = source.elements;
   const EXAMPLES = { table: fields.text.defaultValue, matrix: "36, 24\n24, 22" };
@@ -45,7 +38,7 @@
   }
 
   function keep() {
-    share.querySelector("p").replaceChildren();
+    Sharing.withdraw();
     fields.original.hidden = !original || JSON.stringify(original) === JSON.stringify(problem);
     if (file || problem.text.length > MOST_STORED) return;
     Progress.save(record, { problem, shown: shown ?? null });
@@ -97,25 +90,9 @@
     refresh();
   }
 
-  /** Ways to overrule the reading, which are there even when it has failed. */
-  function overrulings() {
-    const said = Object.assign({}, ...problem.answers);
-    const undo = button("Undo my last answer", () => {
-      problem.answers = problem.answers.slice(0, -1);
-      refresh();
-    });
-    const ways = [
-      !said.transpose && button("Each row is a variable", () => answer({ transpose: true })),
-      !said.header && button("The first row is names", () => answer({ header: true })),
-      said.header !== false && button("The first row is data", () => answer({ header: false })),
-    ].filter(Boolean);
-    const fold = element(
-      "details",
-      {},
-      element("summary", {}, "Not read right?"),
-      controls(...ways),
-    );
-    return [problem.answers.length ? controls(undo) : "", problem.matrix ? "" : fold];
+  function undo() {
+    problem.answers = problem.answers.slice(0, -1);
+    refresh();
   }
 
   /** Read the numbers with the choices as they stand, and then draw the view that is open. */
@@ -128,12 +105,7 @@
     const focused = document.activeElement;
     const call = pending = asker.ask("solve.read", keywords()), reply = await call;
     if (call !== pending) return;
-    const hadFocus = reading.contains(focused);
-    reading.replaceChildren(...reply ? drawReading(reply, answer) : [], ...overrulings());
-    if (hadFocus) {
-      const same = [...reading.querySelectorAll("input")].find((x) => x.name === focused.name);
-      (same ?? reading.querySelector("button, summary"))?.focus({ preventScroll: true });
-    }
+    drawReading(reading, reply, problem, { answer, undo }, focused);
     if (reply?.sheet) read = reply;
     drawForms();
     if (read) return drawView();
@@ -146,8 +118,7 @@
     const text = await viewer.ask("solve.workbook", keywords());
     if (!text) return;
     const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-    const href = URL.createObjectURL(new Blob([bytes], { type: XLSX }));
-    element("a", { href, download: "pca-result.xlsx" }).click();
+    saveFile("pca-result.xlsx", XLSX, bytes);
   }
 
   async function drawView() {
@@ -165,7 +136,8 @@
       if (!result) return;
       const label = `Download the ${problem.matrix ? "" : "scores and "}loadings (xlsx)`;
       place.before(controls(button(label, download)));
-      await drawResult(place, result);
+      const { drawResult } = await import("./results.js");
+      drawResult(place, result);
     }
   }
 
@@ -231,22 +203,6 @@
     };
   }
 
-  // The problem goes after the #, which a browser never sends to the server.
-  share.querySelector("button").onclick = async () => {
-    const status = share.querySelector("p");
-    const fragment = new URLSearchParams({ problem: JSON.stringify(problem) });
-    const link = new URL(`${location.pathname}#${fragment}`, location).href;
-    if (file) return status.replaceChildren("A link cannot hold a file. Paste its cells instead.");
-    if (link.length > LONGEST_LINK) {
-      return status.replaceChildren("This problem is too large for a link. Send it as a file.");
-    }
-    const box = element("input", { readonly: "", value: link, "aria-label": "The link" });
-    status.replaceChildren("Copy this link.", box);
-    box.select();
-    await navigator.clipboard?.writeText(link)
-      .then(() => status.firstChild.replaceWith("The link is copied."), () => {});
-  };
-
   function open(linked) {
     record = linked ? `solve/link/${linked}` : "solve";
     const stored = Progress.get(record);
@@ -261,9 +217,9 @@
     if (linked || shown) refresh();
   }
 
-  const inLink = () => new URLSearchParams(location.hash.slice(1)).get("problem");
-  addEventListener("hashchange", () => inLink() && open(inLink()));
+  Sharing.offer(() => file ? null : problem);
+  addEventListener("hashchange", () => Sharing.inLink() && open(Sharing.inLink()));
   source.append(reader.place);
   views.append(viewer.place);
-  open(inLink());
+  open(Sharing.inLink());
 })();

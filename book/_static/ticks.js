@@ -6,9 +6,9 @@
   const pathOf = (address) => new URL(address, ROOT).pathname;
 
   function tick(place, text, meaning = text) {
-    place.querySelector(".tick")?.remove();
+    place.querySelector(".done")?.remove();
     if (text) {
-      place.append(element("span", { class: "tick", role: "img", "aria-label": meaning }, text));
+      place.append(element("span", { class: "done", role: "img", "aria-label": meaning }, text));
     }
   }
 

@@ -6,7 +6,6 @@
     "Fill in as far as you got, and skip any step that you like. Write a number as 0.6, " +
     "-3/5 or 1/sqrt(2). Three significant digits are enough.";
   const hasText = (work) => Object.values(work ?? {}).flat(2).some(Boolean);
-  const fit = (box) => box.style.setProperty("--typed", box.value.length);
 
   function markParts({ verdict, comment, reread }) {
     const links = Object.entries(reread).flatMap(([page, words], i) => [
@@ -18,14 +17,7 @@
 
   function stepOf({ name, title, hint, rows, columns }) {
     const boxes = rows.map((row) =>
-      columns.map((column) =>
-        element("input", {
-          "aria-label": row ? `${row}, ${column}` : column,
-          autocomplete: "off",
-          autocapitalize: "off",
-          spellcheck: false,
-        })
-      )
+      columns.map((column) => numberBox({ "aria-label": row ? `${row}, ${column}` : column }))
     );
     const cells = [["", ...columns], ...rows.map((row, i) => [row, ...boxes[i]])];
     const feedback = element("p", { class: "feedback" });
@@ -52,7 +44,7 @@
           row.forEach((box, j) => {
             const text = texts?.[i]?.[j] ?? "";
             if (box.value !== text) box.value = text;
-            fit(box);
+            fitBox(box);
           })
         ),
       show(mark) {

@@ -14,6 +14,8 @@ import numpy as np
 from pcalearn.plots import style
 
 COLORS = ("PC1", "PC2", "PC3", "INK", "GRAY", "FAINT", "POSITIVE", "NEGATIVE")
+CSS_COLORS = "; ".join(f"--{name.lower()}: {getattr(style, name)}" for name in COLORS)
+SHARED = ("vectors", "numbers", "panel", "figure", "dragging")
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,20 +31,24 @@ class Figure:
         return f"A figure to move in a notebook. {self.description}"
 
     def _repr_html_(self) -> str:
-        colors = "; ".join(f"--{name.lower()}: {getattr(style, name)}" for name in COLORS)
         values = json.dumps(self.values, default=np.ndarray.tolist, separators=(",", ":"))
         png = base64.b64encode(self.still).decode()
         return (
-            f'<div class="pca-figure mathjax_ignore" style="{colors}" data-name="{self.name}" '
+            f'<div class="pca-figure mathjax_ignore" style="{CSS_COLORS}" data-name="{self.name}" '
             f'data-values="{escape(values)}">'
             f'<img alt="{escape(self.description)}" src="data:image/png;base64,{png}"></div>\n'
             f"<style>{read('figure.css')}</style>\n"
-            f'<script type="module">{read("helper.js")}\n{read(f"{self.name}.js")}</script>'
+            f'<script type="module">{shared_script()}\n{read(f"{self.name}.js")}</script>'
         )
 
 
 def read(script: str) -> str:
     return (files("pcalearn.explore") / "scripts" / script).read_text(encoding="utf-8")
+
+
+def shared_script() -> str:
+    """What every figure's script may use. A notebook has no files to import, so they are joined."""
+    return "\n".join(read(f"shared/{name}.js") for name in SHARED)
 
 
 def take_still() -> bytes:

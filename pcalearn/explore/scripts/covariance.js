@@ -1,4 +1,4 @@
-// Signed rectangles: the covariance follows the units, and r does not. Needs helper.js.
+// Signed rectangles: the covariance follows the units, and r does not.
 
 mount("covariance", (figure, data) => {
   const picture = movablePoints(figure, data);

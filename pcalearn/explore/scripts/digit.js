@@ -1,4 +1,4 @@
-// Rebuild a picture from its first k scores. Needs helper.js.
+// Rebuild a picture from its first k scores.
 
 mount("digit", (figure, { pictures, rows, shape: [height, width], mean, vectors, kept }) => {
   const picture = figure.picture(

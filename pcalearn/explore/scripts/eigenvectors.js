@@ -1,4 +1,4 @@
-// Turn x until Ax lines up with it, and slide λ until det(A − λI) is zero. Needs helper.js.
+// Turn x until Ax lines up with it, and slide λ until det(A − λI) is zero.
 
 mount("eigenvectors", (figure, { A, values, vectors }) => {
   const picture = figure.picture("The vectors x and Ax.", "Drag x round the circle.");
@@ -27,7 +27,7 @@ mount("eigenvectors", (figure, { A, values, vectors }) => {
     const scaled = (name) => shrink === 1 ? name : `${name} ÷ ${brief(shrink)}`;
 
     picture.begin([-reach, reach], [-reach, reach], ["first entry", "second entry"]);
-    picture.line(range(121).map((i) => direction(3 * i)), "faint");
+    picture.line(UNIT_CIRCLE, "faint");
     picture.line([times(-2 * reach, x), times(2 * reach, x)], "gray");
     picture.line([drawn(Ax), drawn(times(value, x))], "gray dashed");
     picture.arrow(drawn(Ax), "pc1");

@@ -1,4 +1,4 @@
-// Turn a cloud in three dimensions, and flatten it onto the plane of PC1 and PC2. Needs helper.js.
+// Turn a cloud in three dimensions, and flatten it onto the plane of PC1 and PC2.
 
 mount("flatten", (figure, { Z, columns, values, vectors: [e1, e2, e3] }) => {
   const picture = figure.picture(

@@ -1,4 +1,4 @@
-// Power iteration, a step at a time, with a second eigenvalue that can be changed. Needs helper.js.
+// Power iteration, a step at a time, with a second eigenvalue that can be changed.
 
 mount("power", (figure, { values: [first, second], vectors: [e1, e2] }) => {
   const FLOOR = -4; // the chart stops at an angle of 10⁻⁴ degrees
@@ -25,7 +25,7 @@ mount("power", (figure, { values: [first, second], vectors: [e1, e2] }) => {
     const x = path.at(-1), gaps = path.map((step) => angleBetweenLines(step, e1));
 
     picture.begin([-1.45, 1.45], [-1.45, 1.45], ["first entry", "second entry"]);
-    picture.line(range(121).map((i) => direction(3 * i)), "faint");
+    picture.line(UNIT_CIRCLE, "faint");
     picture.line([times(-1.2, e1), times(1.2, e1)], "pc1");
     picture.line([times(-1.2, e2), times(1.2, e2)], "pc2");
     for (const step of path) picture.dot(step, "gray", 3);

@@ -1,4 +1,4 @@
-// Turn two axes among the variables, and watch their loadings. Needs helper.js.
+// Turn two axes among the variables, and watch their loadings.
 
 mount("rotate", (figure, { loadings, names, best }) => {
   const ROW = 16, TIP = 1.2, REACH = 1.44, LOOKS = ["pc1", "pc2"];
@@ -50,7 +50,7 @@ mount("rotate", (figure, { loadings, names, best }) => {
     const variances = [0, 1].map((j) => sum(rotated.map((row) => row[j] ** 2)));
 
     picture.begin(times(picture.aspect, [-REACH, REACH]), [-REACH, REACH]);
-    picture.line(range(121).map((i) => direction(3 * i)), "faint");
+    picture.line(UNIT_CIRCLE, "faint");
     for (const axis of [[1, 0], [0, 1]]) picture.line([times(-1, axis), axis], "faint");
     axes.forEach((axis, j) => {
       picture.line([[0, 0], times(-1, axis)], LOOKS[j]);

@@ -1,4 +1,4 @@
-// Turn a line through the mean: variance kept and error left. Needs helper.js.
+// Turn a line through the mean: variance kept and error left.
 
 mount("turn", (figure, data) => {
   const span = data.limits[0][1] - data.limits[0][0];
