@@ -33,7 +33,8 @@ def describe(exercise: Numbers | Choice) -> dict[str, Any]:
         for x in exercise.candidates
         if x.values.squeeze().shape == shape
     ]
-    return {"shape": shape, "candidates": candidates, "otherwise": told(wrong(exercise.nudge))}
+    boxes = {"shape": shape, "labels": exercise.labels}
+    return boxes | {"candidates": candidates, "otherwise": told(wrong(exercise.nudge))}
 
 
 def add_forms(app: Sphinx, tree: nodes.document) -> None:

@@ -107,7 +107,7 @@
         lengths: overlap / downColumn(values, values, i % columns) || NaN,
       }[free];
       const room = (exactly ? 1e-9 * Math.abs(given) : allowed[i]) + slack[i];
-      return i === excused || Math.abs(given - factor * values[i]) <= room;
+      return excused.includes(i) || Math.abs(given - factor * values[i]) <= room;
     });
   }
 

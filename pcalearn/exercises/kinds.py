@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from html import escape
-from itertools import islice, permutations
+from itertools import combinations, islice, permutations
 from typing import Any, Literal
 
 import numpy as np
@@ -79,27 +79,31 @@ class Candidate:
     result: Result
     free: Free = "nothing"
     slack: Any = 0  # how far rounding along the way may move each entry
-    excused: int | None = None  # the position of an entry that may be anything
+    excused: tuple[int, ...] = ()  # the positions of the entries that may be anything
     exactly: bool = False  # whether the answer's own rounding is ruled out
+
+    @cached_property
+    def in_columns(self) -> tuple[Array, Array]:
+        """The values and the slack as matrices, in which a list is one column."""
+        rows = len(np.atleast_1d(self.values.squeeze()))
+        slack = np.broadcast_to(self.slack, self.values.shape)
+        return self.values.reshape(rows, -1), slack.reshape(rows, -1)
 
     def matches(self, answer: Answer) -> bool:
         """The same comparison as judging.js makes on the book's pages."""
         if answer.values.squeeze().shape != self.values.squeeze().shape:
             return False
-        rows = len(np.atleast_1d(self.values.squeeze()))
-        slack = np.broadcast_to(self.slack, self.values.shape)
-        given, allowed, expected, slack = (
-            x.reshape(rows, -1) for x in (answer.values, answer.allowance, self.values, slack)
-        )
-        overlap, squares = np.sum(given * expected, axis=0), np.sum(expected**2, axis=0)
+        expected, slack = self.in_columns
+        given, allowed = (x.reshape(expected.shape) for x in (answer.values, answer.allowance))
         if self.free == "signs":
-            expected = expected * np.where(overlap < 0, -1, 1)
+            expected = expected * np.where((given * expected).sum(axis=0) < 0, -1, 1)
         if self.free == "lengths":
-            if not overlap.all():
+            if not (overlap := (given * expected).sum(axis=0)).all():
                 return False
-            expected = expected * overlap / squares
+            expected = expected * overlap / (expected**2).sum(axis=0)
         agrees = abs(given - expected) <= (1e-9 * abs(given) if self.exactly else allowed) + slack
-        return set(np.flatnonzero(~agrees)) <= {self.excused}
+        agrees.put(self.excused, True)
+        return bool(agrees.all())
 
     def is_near(self, values: Array, free: Free) -> bool:
         """Would these values, to their last digit, be taken for this answer?"""
@@ -116,6 +120,7 @@ class Numbers:
     free: Free = "nothing"
     within: float = 0.005  # the relative error that rounding along the way causes in untidy numbers
     replayed: Sequence[Candidate] = ()  # from the catalogue of slips
+    labels: Sequence[str] = ()  # for a list of different things, what each entry is
     slack: Any = None  # in place of `within`, a bound for each entry
 
     @cached_property
@@ -155,7 +160,7 @@ class Numbers:
         for index in places:
             flipped = values.copy()
             flipped[index] *= -1
-            where = f"at {entry_name(index)}" if self.free == "nothing" else "somewhere"
+            where = f"at {self.box_name(index)}" if self.free == "nothing" else "somewhere"
             sign = wrong(f"The sizes are right, but a sign is wrong {where}.", self.nudge)
             yield Candidate(flipped, sign, self.free, slack)
         if not np.allclose(values, values.round()):
@@ -168,8 +173,16 @@ class Numbers:
             for order in islice(permutations(values), 1, None):
                 yield Candidate(np.array(order), shuffled)
         for position, index in enumerate(places):
-            one_off = wrong(f"Only {entry_name(index)} is off.", self.nudge)
-            yield Candidate(values, one_off, slack=slack, excused=position)
+            one_off = wrong(f"Only {self.box_name(index)} is off.", self.nudge)
+            yield Candidate(values, one_off, slack=slack, excused=(position,))
+        if values.ndim == 2 and np.array_equal(values, values.T):
+            for i, j in combinations(range(len(values)), 2):
+                pair_off = wrong(f"Only {entry_name((i, j))} is off, and its mirror image with it.")
+                pair = (places.index((i, j)), places.index((j, i)))
+                yield Candidate(values, pair_off, slack=slack, excused=pair)
+
+    def box_name(self, index: tuple[int, ...]) -> str:
+        return f"“{self.labels[index[0]]}”" if self.labels else entry_name(index)
 
     def check(self, answer: Any) -> Result:
         try:

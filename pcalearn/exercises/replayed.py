@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 
 from pcalearn.exercises.kinds import Candidate, Free, Numbers, Result, wrong
 from pcalearn.inputs import Array
-from pcalearn.tutor.matching import ROWS_OF_E
 from pcalearn.tutor.problems import blank_sheet
 from pcalearn.tutor.replay import Sheet, Slip
 from pcalearn.tutor.rounding import carried
@@ -81,13 +80,11 @@ def slipped_results(sheet: Sheet, of: str) -> Iterator[Array]:
     shape = getattr(replace(sheet, slips=()), of).shape
     if slip.name == "rows_as_variables" and sheet.table is not None and sheet.n != sheet.m:
         return  # its result has another shape
-    signs_matter = slip.name in ROWS_OF_E and sheet.m <= 4
+    signs_matter = slip.reads_rows and sheet.m <= 4
     for signs in product([1.0, -1.0], repeat=sheet.m) if signs_matter else [None]:
         signed = replace(sheet, basis=None if signs is None else np.diag(signs))
-        with (
-            suppress(ValueError, IndexError),
-            np.errstate(all="ignore"),
-        ):  # it stops the learner too
+        # What stops the replay would have stopped the learner too.
+        with suppress(ValueError, IndexError), np.errstate(all="ignore"):
             whole = getattr(signed, of).T if slip.transposes == of else getattr(signed, of)
             if np.isfinite(whole).all() and (whole.shape == shape or whole.ndim == 1):
                 yield whole

@@ -207,8 +207,9 @@ def explained(found: list[Explanation], search: Search) -> Finding:
     if found[0].needs > 0:  # a pattern also fits the learner's rounding, which a common slip cannot
         named = [x for x in found if x.slips[0].is_common and not x.slips[1:]]
         equals = [x for x in named if x.merit > 2 * OVERWHELMING][:1] or equals
-    best = next((x for x in equals if is_valid(x.slips)), equals[0])
+    best = min(equals, key=lambda x: (not is_valid(x.slips), search.sheet.speaks_against(x.slips)))
     others = (x for x in found if x.merit > best.merit - 4 and len(x.slips) <= len(best.slips))
+    others = (x for x in others if not search.sheet.speaks_against(x.slips))
     rivals = dict.fromkeys(map(told, [best, *others]))
     verdict: Verdict = "convention" if is_valid(best.slips) else "mistake"
     slips = (*best.slips, SIGN) if best.is_flipped else best.slips

@@ -59,6 +59,8 @@ def mark(
         line, found, working = mark_step(answers, step, book, own, lines, any_k=k is None)
         own = carrying(found, step, own, working)
         lines.append(line)
+        if line.standing == "right" and found.answer.values.size == np.size(getattr(book, step)):
+            book, own = (replace(sheet, last_right=step) for sheet in (book, own))
     if not lines:
         raise ValueError('There is nothing to mark. Give a step, as in {"mean": [12, 10]}.')
     return MarkedSheet(tuple(lines), "" if book.table is None else second_thoughts(book.table))

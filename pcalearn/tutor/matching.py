@@ -12,12 +12,6 @@ import numpy as np
 from pcalearn.inputs import Array
 from pcalearn.tutor.replay import Freedom, Sheet
 
-ROWS_OF_E = (
-    "components_in_rows",
-    "row_for_component",
-    "way_back_not_transposed",
-)  # the slips that use them
-
 
 @dataclass(frozen=True)
 class Match:
@@ -51,7 +45,7 @@ def line_up(answer: Array, sheet: Sheet, of: str) -> Match | None:
         if match is None:
             return None
         return replace(match, expected=match.expected.T, slack=np.transpose(match.slack))
-    if any(s.name in ROWS_OF_E for s in sheet.slips):
+    if any(slip.reads_rows for slip in sheet.slips):
         sheet = with_best_signs(answer, sheet, of)
     elif of == "reconstruction":
         sheet = with_best_tied_axes(answer, sheet)
@@ -71,7 +65,7 @@ def corner(whole: Array, answer: Array) -> Array:
 
 def can_be_part(answer: Array, whole: Array, of: str) -> bool:
     """Is the answer the whole result, or its leading components, or its first rows?"""
-    if answer.ndim != whole.ndim or np.any(np.greater(answer.shape, whole.shape)):
+    if answer.ndim != whole.ndim or any(a > b for a, b in zip(answer.shape, whole.shape)):
         return False
     full_axes = {"covariance": [0, 1], "correlation": [0, 1], "eigenvectors": [0]}
     full_axes |= {"mean": [0], "polynomial": [0], "centered": [1], "reconstruction": [1]}

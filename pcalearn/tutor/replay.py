@@ -35,7 +35,11 @@ class Slip:
     transposes: str = ""  # the result that it only lays on its side
     freedom: Freedom = "signs"  # what else about each component may differ
     is_common: bool = False  # so that it is named more readily, and tried beside others
+    is_scaling: bool = False  # a common choice of scale or divisor, tried beside every other slip
+    is_silent: bool = False  # common in code, where nothing looks wrong, so three can gather
     needs_machine: bool = False  # nobody does it with a pencil
+    shows_scale: bool = False  # after it, a slip that only changes the scale makes a difference
+    reads_rows: bool = False  # it uses the rows of E, so a sign does more than flip a column
 
     @property
     def chapter(self) -> Chapter:
@@ -93,7 +97,7 @@ def vectors(s: Sheet) -> Array:
         return E
     identity, found = np.eye(len(E)), E.copy()
     for j, root in enumerate(s.roots):
-        is_exact = np.isclose(root, values, rtol=1e-9, atol=0)
+        is_exact = abs(root - values) <= 1e-9 * abs(values)
         if not is_exact.any():
             spare = s.spare[j % len(s.spare)] % len(E)
             spare = spare if abs(E[spare, j]) > 1e-6 else np.abs(E[:, j]).argmax()
@@ -148,6 +152,7 @@ class Sheet:
     slips: tuple[Slip, ...] = ()
     basis: Array | None = None  # the learner's own signs, and axes within a tie
     spare: tuple[int, ...] = (-1,)  # for each eigenvector, the equation that they leave unused
+    last_right: str = ""  # the latest step that they wrote down whole, and got right
     trial: int = 0  # above 0, one of the ways in which their rounding might fall
     shared: dict[object, Any] = field(default_factory=dict)  # the slow steps, for every copy
 
@@ -176,6 +181,10 @@ class Sheet:
     def having(self, *slips: Slip) -> Sheet:
         """The same working, with these slips too."""
         return replace(self, slips=(*self.slips, *slips))
+
+    def speaks_against(self, slips: tuple[Slip, ...]) -> bool:
+        """Would one of these slips have shown in a step that the learner got right?"""
+        return any(POSITION[x.step] <= POSITION.get(self.last_right, -1) for x in slips)
 
     @property
     def has_own_roots(self) -> bool:

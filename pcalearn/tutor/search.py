@@ -23,17 +23,6 @@ from pcalearn.tutor.slips.suspects import solve, suspects
 RARE = 4  # bits to spare: a cause must be this much better than the best that chance would find
 KNOWN = 4  # the whole cost of one common slip, which is likely before we look
 MOST_REPLAYED_CELLS = 30_000  # in a larger table, fewer combinations are tried
-
-SCALINGS = ("standardized", "not_standardized", "divisor_n", "sd_divisor_n")  # go with anything
-
-PILE_UP = (  # these are made in code, where nothing looks wrong until the end, so three can gather
-    *("not_centered", "first_row_lost", "row_numbers_analyzed", "no_divisor", "sd_for_variance"),
-    *("ascending_order", "unsorted", "components_in_rows", "sorted_rows", "raw_data_projected"),
-    *("whitened", "scaled_by_sqrt_eigenvalue", "percent", "cumulative", "share_of_kept"),
-    *("scale_not_restored", "mean_not_restored", "other_k", *SCALINGS),
-)
-
-WAKERS = ("standardized", "whitened", "scaled_by_sqrt_eigenvalue")  # after these, scale matters
 RANK = {slip: position for position, slip in enumerate(SLIPS)}
 
 Trials = Sequence[tuple[Slip, ...]]
@@ -99,7 +88,7 @@ class Search:
         """The sets with no two slips in one step, and none that would make no difference."""
 
         def is_worth_trying(slips: tuple[Slip, ...]) -> bool:
-            can_wake = any(x.name in WAKERS and x not in self.idle for x in slips)
+            can_wake = any(x.shows_scale and x not in self.idle for x in slips)
             is_distinct = len({x.name if x.only else x.step for x in slips}) == len(slips)
             return is_distinct and (can_wake or self.idle.isdisjoint(slips))
 
@@ -169,7 +158,7 @@ class Search:
         places = at_every_place(self.sheet, self.of)
         families = [[(x,) for x in family] for _, family in groupby(places, lambda x: x.name)]
         yield [x for family in families for x in self.try_each(family)]
-        scalings = [x for x in common if x.name in SCALINGS]
+        scalings = [x for x in common if x.is_scaling]
         others = [x for x in self.slips if not x.is_common]
         yield self.try_together(
             [
@@ -177,7 +166,7 @@ class Search:
                 *product(common, [x for x in lengths if x.freedom == "lengths"]),
             ]
         )
-        yield self.try_together(combinations([x for x in common if x.name in PILE_UP], 3))
+        yield self.try_together(combinations([x for x in common if x.is_silent or x.is_scaling], 3))
         yield [
             x for slip in common if slip not in self.idle for x in self.patterns((slip,), KNOWN + 3)
         ]

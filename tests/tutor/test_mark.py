@@ -151,3 +151,12 @@ def test_the_display_is_a_marked_sheet_that_keeps_the_answers_to_itself():
 def test_bad_input_is_explained(steps, message):
     with pytest.raises(ValueError, match=message):
         mark(steps, P)
+
+
+def test_a_step_that_was_right_is_not_offered_as_the_cause():
+    Z = P - P.mean(axis=0)
+    C = np.cov(P.T) - 2 * Z[4].prod() / 4 * (1 - np.eye(2))  # one product has the wrong sign
+    alone = mark({"covariance": C}, P, standardize=False).lines[-1].comment
+    after = mark({"centered": Z, "covariance": C}, P, standardize=False).lines[-1].comment
+    assert "The deviation in row 5" in alone
+    assert "row 5, the product" in after and "The deviation in row 5" not in after

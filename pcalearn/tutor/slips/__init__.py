@@ -5,16 +5,19 @@ are forms of one slip.
 """
 
 from pcalearn.tutor.slips import (
+    covariance,
     eigenpairs,
     patterns,
     places,
     programs,
     projection,
+    scaling,
     suspects,
     tables,
 )
 
-SLIPS = [*programs.SLIPS, *tables.SLIPS, *eigenpairs.SLIPS, *projection.SLIPS]
+SLIPS = [*programs.SLIPS, *tables.SLIPS, *scaling.SLIPS, *covariance.SLIPS]
+SLIPS += [*eigenpairs.SLIPS, *projection.SLIPS]
 FOUND_OTHERWISE = [*places.SLIPS, *patterns.SLIPS, *suspects.SLIPS, *eigenpairs.LAST_RESORTS]
 # Each name once, in its first form.
 CATALOGUE = {slip.name: slip for slip in reversed([*SLIPS, *FOUND_OTHERWISE, eigenpairs.SIGN])}

@@ -163,6 +163,7 @@ SLIPS = [
         "The eigenvalues were divided by the sum of only those that were kept.",
         "Divide by the sum of all of them, the total variance.",
         at.SHARES, tools='psych prints this as "Proportion Explained"', is_common=True,
+        is_silent=True,
     ),
     Slip(
         "eigenvalues_for_shares", "explained", lambda shares, s: s.eigenvalues,
@@ -188,6 +189,7 @@ SLIPS = [
             "The rows of E were reordered, which gives each weight to the wrong variable.",
             "Test that C times each column is a multiple of it. To sort E, move whole columns.",
             at.SORTING, code="vectors[:, order]", is_common=True, needs_machine=True,
+            is_silent=True,
         ),
         lambda E, s: E[:, eig_order(s)][np.argsort(eig_order(s))],
         lambda E, s: E[::-1],
@@ -203,7 +205,7 @@ SLIPS = [
         "These are one variable's weights in every component, and not one component's weights.",
         "Read the matrix the other way.",
         at.BUILDING_E, code="pca.components_[0], or E[:, 0]", only=("eigenvectors",),
-        needs_machine=True,
+        needs_machine=True, reads_rows=True,
     ),
     Slip(
         "plus_lambda", "eigenvectors", shifted_up,

@@ -63,6 +63,7 @@ SLIPS = [
         at.WHICH_MATRIX,
         tools="pcalearn, statsmodels, SPSS, psych and FactoMineR standardize unless told not to",
         convention_for=("centered", "polynomial", *PCA_RESULTS), is_common=True,
+        is_scaling=True, shows_scale=True,
     ),
     Slip(
         "not_standardized", "is_scaled", lambda _, s: False,
@@ -70,14 +71,14 @@ SLIPS = [
         "Divide each centered column by its standard deviation.",
         at.WHICH_MATRIX,
         tools="scikit-learn's PCA never standardizes, and R's prcomp does only when asked",
-        convention_for=("polynomial", *PCA_RESULTS), is_common=True,
+        convention_for=("polynomial", *PCA_RESULTS), is_common=True, is_scaling=True,
     ),
     Slip(
         "divisor_n", "covariance", lambda C, s: C * s.divisor / s.n,
         "The sums of products were divided by n.",
         "Divide by n − 1, one less than the number of rows.",
         at.DIVISOR, tools="R's princomp, FactoMineR, NumPy's var and Excel's COVAR divide by n",
-        convention_for=("covariance", "polynomial", *PCA_RESULTS), is_common=True,
+        convention_for=("covariance", "polynomial", *PCA_RESULTS), is_common=True, is_scaling=True,
     ),
     Slip(
         "sd_divisor_n", "scale",
@@ -87,7 +88,7 @@ SLIPS = [
         at.DIVISOR, code="X.std(axis=0, ddof=1)",
         tools="NumPy's std, scikit-learn's StandardScaler, statsmodels, R's princomp and "
         "FactoMineR divide by n",
-        convention_for=("centered", "polynomial", *PCA_RESULTS), is_common=True,
+        convention_for=("centered", "polynomial", *PCA_RESULTS), is_common=True, is_scaling=True,
     ),
     Slip(
         "divisor_n_minus_1", "covariance", lambda C, s: C * s.divisor / (s.n - 1),
@@ -100,7 +101,7 @@ SLIPS = [
         "The sums of products were not divided by anything.",
         "Divide them by n − 1, or by n if your course does.",
         at.MATRIX, tools="statsmodels leaves the divisor out, and so does the SVD",
-        convention_for=PCA_RESULTS, is_common=True,
+        convention_for=PCA_RESULTS, is_common=True, is_silent=True,
     ),
     Slip(
         "pairwise_deletion", "covariance", pairwise,
@@ -125,8 +126,8 @@ SLIPS = [
         "ascending_order", "order", lambda order, s: order[::-1],
         "The components are in ascending order, with the smallest eigenvalue first.",
         "Put the largest first, and keep each eigenvector with its eigenvalue.",
-        at.SORTING, tools="np.linalg.eigh gives the smallest first",
-        convention_for=SORTED, is_common=True,
+        at.EIGENVALUES, tools="np.linalg.eigh gives the smallest first",
+        convention_for=SORTED, is_common=True, is_silent=True,
     ),
     Slip(
         "unsorted", "order", lambda order, s: eig_order(s),
@@ -134,14 +135,14 @@ SLIPS = [
         "Put the largest first, and keep each eigenvector with its eigenvalue.",
         at.SORTING, code="order = np.argsort(-values), then values[order] and vectors[:, order]",
         tools="np.linalg.eig promises no order",
-        convention_for=SORTED, is_common=True, needs_machine=True,
+        convention_for=SORTED, is_common=True, needs_machine=True, is_silent=True,
     ),
     Slip(
         "sd_for_variance", "eigenvalues", lambda values, s: np.sqrt(values),
         "Standard deviations, the square roots of the eigenvalues, stand in place of variances.",
         "Square them first.",
         at.SHARES, tools="R's prcomp and princomp report standard deviations",
-        convention_for=("eigenvalues",), is_common=True,
+        convention_for=("eigenvalues",), is_common=True, is_silent=True,
     ),
     Slip(
         "sums_under_loadings", "eigenvalues", lambda values, s: np.ones(len(values)),
@@ -155,14 +156,14 @@ SLIPS = [
         "These are running totals.",
         "Give each component's own share.",
         at.SHARES, tools="R and SPSS print both, and call these cumulative",
-        convention_for=("explained",), is_common=True,
+        convention_for=("explained",), is_common=True, is_silent=True,
     ),
     Slip(
         "percent", "explained", lambda shares, s: 100 * shares,
         "The shares are in percent.",
         "Divide by 100, so that each lies between 0 and 1.",
         at.SHARES, tools="SPSS, FactoMineR and many reports use percent",
-        convention_for=("explained",), is_common=True,
+        convention_for=("explained",), is_common=True, is_silent=True,
     ),
     # Eigenvectors
     Slip(
@@ -171,13 +172,14 @@ SLIPS = [
         "Transpose it, so that each eigenvector is a column.",
         at.BUILDING_E, tools="scikit-learn's components_ and the SVD's Vt hold them in rows",
         convention_for=("eigenvectors",), transposes="eigenvectors", is_common=True,
+        is_silent=True, reads_rows=True,
     ),
     Slip(
         "scaled_by_sqrt_eigenvalue", "eigenvectors", lambda E, s: E * np.sqrt(s.variances),
         "Each eigenvector is multiplied by the square root of its eigenvalue: these are loadings.",
         "Divide each column by its length.",
         at.LOADINGS, tools="SPSS, psych and FactoMineR's var$coord give directions this way",
-        convention_for=("eigenvectors",), is_common=True,
+        convention_for=("eigenvectors",), is_common=True, is_silent=True, shows_scale=True,
     ),
     Slip(
         "correlations_with_scores", "eigenvectors",
@@ -232,7 +234,7 @@ SLIPS = [
         "Leave that step out, or multiply each column by that root.",
         at.WHITENING,
         tools="SPSS, psych and statsmodels whiten by default, and scikit-learn with whiten=True",
-        convention_for=("scores",), is_common=True,
+        convention_for=("scores",), is_common=True, is_silent=True, shows_scale=True,
     ),
     Slip(
         "scores_in_rows", "scores", unchanged,

@@ -9,7 +9,7 @@ SLIPS = [
         "raw_data_projected", "projected", lambda Z, s: s.X,
         "The raw data X was multiplied by E.",
         "Project Z, the same centered (and perhaps scaled) table that gave the covariance matrix.",
-        at.Z_NOT_X, is_common=True,
+        at.Z_NOT_X, is_common=True, is_silent=True,
     ),
     Slip(
         "unscaled_data_projected", "projected", lambda Z, s: s.deviations,
@@ -37,7 +37,7 @@ SLIPS = [
             "other_k", "kept", lambda k, s: k + 1,
             "This was rebuilt from another number of components than was asked for.",
             "Keep exactly k columns of E, and k of the scores.",
-            at.WAY_BACK, is_common=True,
+            at.WAY_BACK, is_common=True, is_silent=True,
         ),
         lambda k, s: k - 1,
         lambda k, s: s.m,
@@ -46,7 +46,7 @@ SLIPS = [
         "way_back_not_transposed", "rebuilt", lambda Z, s: s.scores[:, : s.k] @ s.weights[: s.k],
         "On the way back, the scores were multiplied by rows of E.",
         "Multiply each score by its own eigenvector, a column of E: that is T Eᵀ.",
-        at.WAY_BACK,
+        at.WAY_BACK, reads_rows=True,
     ),
     Slip(
         "dropped_part_rebuilt", "rebuilt", lambda Z, s: s.centered - Z,
@@ -64,7 +64,7 @@ SLIPS = [
         "scale_not_restored", "rescaled", lambda Z, s: Z / s.scale,
         "The standard deviations were not multiplied back in.",
         "Multiply each column by its standard deviation before you add the mean.",
-        at.WAY_BACK, is_common=True,
+        at.WAY_BACK, is_common=True, is_silent=True,
     ),
     *forms(
         Slip(
@@ -79,7 +79,7 @@ SLIPS = [
         "mean_not_restored", "reconstruction", lambda X, s: X - s.mean,
         "The means were not added back, so these are still deviations.",
         "As the last step, add each column's mean.",
-        at.WAY_BACK, is_common=True,
+        at.WAY_BACK, is_common=True, is_silent=True,
     ),
     *forms(
         Slip(

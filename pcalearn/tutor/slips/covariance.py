@@ -1,0 +1,125 @@
+"""Slips in working out the covariance or correlation matrix."""
+
+from typing import Any
+
+import numpy as np
+
+from pcalearn.inputs import Array
+from pcalearn.stages.covariance import covariance
+from pcalearn.tutor.replay import Sheet, Slip
+from pcalearn.tutor.slips import common as at
+from pcalearn.tutor.slips.common import forms, require
+
+MOST_ROWS_AS_VARIABLES = 2000  # beyond this, the n × n matrix is too large to try
+
+
+def between_rows(table: Array, scaled: bool = False) -> Array:
+    """What np.cov or np.corrcoef gives for a table when rowvar=False is forgotten."""
+    require(len(table) <= MOST_ROWS_AS_VARIABLES and table.shape[1] > 1)
+    return np.asarray(np.corrcoef(table) if scaled else np.cov(table))
+
+
+def with_diagonal(C: Array, diagonal: Any) -> Array:
+    return np.where(np.eye(len(C)), diagonal, C)
+
+
+def mean_products(s: Sheet) -> Array:
+    return np.outer(s.mean / s.scale, s.mean / s.scale)
+
+
+SLIPS = [
+    *forms(
+        Slip(
+            "rows_as_variables", "covariance", lambda C, s: between_rows(s.X, s.is_scaled),
+            "The rows were treated as the variables, which gives an n × n matrix.",
+            "Compare columns with columns.",
+            at.ONE_PRODUCT, code="Z.T @ Z / (n - 1), or np.cov(X, rowvar=False)",
+            tools="np.cov and np.corrcoef expect the variables in rows", is_common=True,
+        ),
+        lambda C, s: between_rows(s.centered),
+        lambda C, s: s.centered @ s.centered.T / (s.n - 1) if s.n <= MOST_ROWS_AS_VARIABLES else C,
+    ),
+    *forms(
+        Slip(
+            "shortcut_formula", "covariance", lambda C, s: C + mean_products(s),
+            "The shortcut for a covariance has a factor n in the wrong place.",
+            "It is (Σxy − n·x̄·ȳ) / (n − 1). Deviations are the safer way.",
+            at.PRODUCTS,
+        ),
+        lambda C, s: C + mean_products(s) / (s.n - 1),
+    ),
+    Slip(
+        "divisor_brackets", "covariance", lambda C, s: C * (s.n - 1) / s.n - 1,
+        "The sums of products were divided by n, and then 1 was subtracted.",
+        "Put brackets round the divisor: (n − 1).",
+        at.ONE_PRODUCT, code="Z.T @ Z / (n - 1)", is_common=True,
+    ),
+    *forms(
+        Slip(
+            "divisor_from_columns", "covariance", lambda C, s: C * (s.n - 1) / (s.m - 1),
+            "The divisor was taken from the number of columns, or of cells.",
+            "Divide by n − 1, where n is the number of rows.",
+            at.DIVISOR, code="len(X) - 1",
+        ),
+        lambda C, s: C * (s.n - 1) / s.m,
+        lambda C, s: C * (s.n - 1) / (s.n * s.m - 1),
+    ),
+    *forms(
+        Slip(
+            "mixed_divisors", "covariance",
+            lambda C, s: with_diagonal(C * (s.n - 1) / s.n, C.diagonal()),
+            "The variances and the covariances were not given the same divisor.",
+            "Divide every sum of squares or of products by n − 1.",
+            at.MATRIX, tools="Excel's VAR divides by n − 1, and its COVAR by n",
+        ),
+        lambda C, s: with_diagonal(C, C.diagonal() * (s.n - 1) / s.n),
+        lambda C, s: with_diagonal(C * s.n / (s.n - 1), C.diagonal()),
+        lambda C, s: with_diagonal(C * (s.n - 1), C.diagonal()),
+    ),
+    Slip(
+        "covariance_signs", "covariance", lambda C, s: with_diagonal(-C, C.diagonal()),
+        "The covariance has the wrong sign.",
+        "It is positive if the columns rise together, and negative if they go opposite ways.",
+        at.PRODUCTS,
+    ),
+    Slip(
+        "products_unsigned", "covariance",
+        lambda C, s: abs(s.centered).T @ abs(s.centered) / (s.n - 1),
+        "The products of the deviations were added without their signs.",
+        "A negative deviation times a positive one counts against the sum.",
+        at.PRODUCTS,
+    ),
+    Slip(
+        "sd_on_diagonal", "covariance", lambda C, s: with_diagonal(C, np.sqrt(C.diagonal())),
+        "The diagonal holds the standard deviations.",
+        "It should hold their squares, the variances.",
+        at.MATRIX,
+    ),
+    Slip(
+        "variances_swapped", "covariance", lambda C, s: with_diagonal(C, C.diagonal()[::-1]),
+        "The variances have changed places on the diagonal.",
+        "The variance of the first column goes at the top left.",
+        at.MATRIX,
+    ),
+    Slip(
+        "correlation_by_variances", "covariance",
+        lambda C, s: with_diagonal(C / np.outer(s.scale, s.scale), C.diagonal()),
+        "Each covariance was divided by the product of the two variances.",
+        "Divide by the two standard deviations, which are their square roots.",
+        at.CORRELATION, is_common=True,
+    ),
+    Slip(
+        "correlation_squared", "covariance", lambda C, s: C**2 if s.is_scaled else C,
+        "The correlations are squared.",
+        "Use r itself, with its sign.",
+        at.CORRELATION,
+    ),
+    Slip(
+        "matrix_as_data", "covariance", lambda C, s: covariance(C),
+        "The covariance matrix was analyzed as if it were a table of observations.",
+        "Find the eigenpairs of the matrix itself.",
+        at.SORTING, code="np.linalg.eigh(C)",
+        tools="scikit-learn's PCA and R's prcomp take the table, never the matrix",
+        is_common=True, needs_machine=True,
+    ),
+]  # fmt: skip
