@@ -14,7 +14,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from pcalearn.exercises.catalogue import catalogue
-from pcalearn.exercises.kinds import Choice, Numbers, Result, wrong
+from pcalearn.exercises.kinds import Choice, Numbers
+from pcalearn.exercises.kinds.result import Result, wrong
 
 
 def told(result: Result) -> dict[str, Any]:

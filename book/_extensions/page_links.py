@@ -1,4 +1,4 @@
-"""Point the chapters' links to other pages at the site's own.
+"""Point the chapters' links to pages and sections at the site's own.
 
 A chapter writes them as they work in a learner's folder: pages/refresher.ipynb#The-dot-product.
 """
@@ -8,12 +8,13 @@ import re
 from myst_parser.mdit_to_docutils.base import default_slugify
 from sphinx.application import Sphinx
 
-IN_THE_LAB = re.compile(r"\]\(pages/(\w+)\.ipynb(#?)([^)]*)\)")
+IN_THE_LAB = re.compile(r"\]\((pages/)?(\w+)\.ipynb(#?)([^)]*)\)")
 
 
 def on_the_site(link: re.Match[str]) -> str:
-    page, mark, heading = link.groups()
-    return f"](../book/{page}.md{mark}{default_slugify(heading)})"
+    is_page, name, mark, heading = link.groups()
+    file = f"../book/{name}.md" if is_page else f"{name}.ipynb"
+    return f"]({file}{mark}{default_slugify(heading)})"
 
 
 def link_pages(app: Sphinx, name: str, source: list[str]) -> None:

@@ -8,7 +8,8 @@ from importlib import import_module
 from typing import Any
 
 from pcalearn.exercises import chapters
-from pcalearn.exercises.kinds import NOT_ATTEMPTED, Exercise, Result, is_blank
+from pcalearn.exercises.kinds import Exercise
+from pcalearn.exercises.kinds.result import NOT_ATTEMPTED, Result, is_blank
 
 
 @cache

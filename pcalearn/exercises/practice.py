@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pcalearn.exercises.dealing import DEALERS, MATRIX_KINDS
-from pcalearn.exercises.kinds import NOT_ATTEMPTED, Result, is_blank, right, wrong
+from pcalearn.exercises.kinds.result import NOT_ATTEMPTED, Result, is_blank, right, wrong
 from pcalearn.exercises.replayed import KINDLY
 from pcalearn.inputs import require_one_of
 from pcalearn.model.display import as_lines

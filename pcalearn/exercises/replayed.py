@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pcalearn.exercises.kinds import Candidate, Free, Numbers, Result, wrong
+from pcalearn.exercises.kinds.numbers import Candidate, Free, Numbers
+from pcalearn.exercises.kinds.result import Result, wrong
 from pcalearn.inputs import Array
 from pcalearn.tutor.problems import blank_sheet
 from pcalearn.tutor.replay import Sheet, Slip

@@ -57,6 +57,12 @@ def as_cells(answer: Any, shape: tuple[int, ...], blanks: bool) -> Any:
     sizes = [len(row) for row in rows]
     if blanks and sizes == list(range(1, len(rows) + 1)):
         return np.array([row + [0] * (len(rows) - len(row)) for row in rows], dtype=object)
+    for i, (cell, size) in enumerate(zip(cells, sizes)):
+        if sizes.count(1) == len(sizes) - 1 and size > 1 and isinstance(cell, tuple):
+            raise ValueError(
+                f"Entry {i + 1} holds {size} things, and not one number. "
+                "If a function returned them all, pick the one that you want."
+            )
     odd = next((i for i, size in enumerate(sizes) if size != sizes[0]), None)
     found = f" Row 1 has {sizes[0]}, and row {odd + 1} has {sizes[odd]}." if odd else ""
     raise ValueError(f"The rows of the answer should be lists of the same length.{found}")

@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from pcalearn import check
+from pcalearn import check, fit
 from pcalearn.exercises.catalogue import catalogue
 from pcalearn.exercises.kinds import Numbers
 from pcalearn.stages.covariance import covariance
@@ -59,12 +59,17 @@ def test_every_valid_form_passes(name, answer):
         ("write_power_iteration", lambda A: max(np.linalg.eigvals(A).real), "ready-made"),
         ("mend_covariance", lambda X: -np.cov(X.T), "every sign is reversed"),
         ("three_by_three", [6, 1, 3], "not in the order"),
-        ("three_rules", [3, 2, 3], "Only entry 3 is off"),
+        ("three_rules", [3, 2, 3], "Only “broken stick” is off"),
+        ("three_rules", [3, 2, (2, np.ones(5))], "Entry 3 holds 2 things"),
+        ("covariance_matrix_by_hand", [[18, -17], [-17, 10]], "column 2 is off, and its mirror"),
         ("covariance_matrix_by_hand", [[18, -12], [-12, 11]], "Only row 2, column 2 is off"),
         ("project_outlier", 0.06, "keep more digits"),
         ("spot_the_eigenvector", 2, "one letter"),
         ("write_covariance", np.eye(2), "the function itself"),
-        ("write_covariance", lambda X: X @ X, "Given .* stopped with ValueError"),
+        ("write_covariance", lambda X: X @ X, "Given X = .* stopped with ValueError"),
+        ("write_covariance", lambda Z: Z.T * Z, "The matrix product is @"),
+        ("mend_filling", lambda a, gaps, k: a.__imul__(2), r"`a = a.copy\(\)`"),
+        ("mend_filling", lambda a, gaps, k: 2 * a, r"a of shape \(6, 3\), .*, k = 1"),
         ("write_covariance", lambda X: None, "return"),
         ("write_covariance", lambda X: X / 0, "infinite"),
         ("write_covariance", lambda X: X, "expected a 2 × 2 matrix, but got a 3 × 2"),
@@ -76,6 +81,13 @@ def test_wrong_answers_are_told_why(name, answer, feedback):
     result = check(name, answer)
     assert result.attempted and not result.passed and not result
     assert re.search(feedback, result.feedback)
+
+
+def test_a_column_for_a_flat_array_is_right_but_is_pointed_out():
+    column = check("project_honest_scores", lambda train, test: fit(train, 1).transform(test))
+    flat = check("project_honest_scores", lambda train, test: fit(train).transform(test)[:, 0])
+    assert column and "[:, 0]" in column.feedback
+    assert flat and "[:, 0]" not in flat.feedback
 
 
 def test_feedback_keeps_the_answer_to_itself_and_text_as_text():

@@ -96,6 +96,7 @@ def path_by_hand() -> Numbers:
             "The hop from (0, 4) to (6, 4) is beyond a reach of 5.5.": [cut, across],
             "Those count the hops. Add up their lengths.": [len(hops), 1],
         },
+        labels=["reach 5.5", "reach 6.5"],
     )
 
 

@@ -44,6 +44,7 @@ def project_rules() -> Numbers:
         by_each_rule(standardize=True),
         "Give each rule all thirty eigenvalues, and keep to the order of the task.",
         {"Those come from the unstandardized table.": by_each_rule(standardize=False)},
+        labels=["keep 90%", "Kaiser", "broken stick", "parallel analysis"],
     )
 
 
@@ -77,7 +78,7 @@ def project_outlier() -> Numbers:
 
 def project_honest_scores() -> Function:
     return Function(
-        lambda train, test: fit(train, k=1).transform(test),
+        lambda train, test: fit(train, k=1).transform(test)[:, 0],
         [(TALL[:4], TALL[4:]), (LARGE[::2], LARGE[1::2]), (LARGE[:9], LARGE[9:])],
         "Take the means, the standard deviations and the direction from `train` alone.",
         {
@@ -111,6 +112,7 @@ def project_mistakes() -> Numbers:
             "The test rows have leaked into the fit.": mistakes(table),
             "Those come from an unstandardized PCA.": mistakes(table[::2], standardize=False),
         },
+        labels=["malignant, called benign", "benign, called malignant"],
     )
 
 

@@ -33,6 +33,7 @@ def three_rules() -> Numbers:
             "For the target, that many components fall short of 90%.": [target - 1, average, stick],
             "For the stick, compare PC2's share and its piece to 3 decimals.": [target, average, 1],
         },
+        labels=["keep 90%", "Kaiser", "broken stick"],
     )
 
 

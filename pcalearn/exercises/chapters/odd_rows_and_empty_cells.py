@@ -24,6 +24,7 @@ def two_distances_by_hand() -> Numbers:
             "Both are squared distances. Take no roots.": np.sqrt([t_squared, residual]),
             "A sign slipped: the square of −6 is positive.": [whitened[0] - whitened[1], residual],
         },
+        labels=["T²", "Q"],
     )
 
 

@@ -50,6 +50,7 @@ def recipe_by_hand() -> Numbers:
             "A sign slipped: subtract the noise from λ.": [noise, np.sqrt(first + noise)],
             "The first is σ. Give the variance, σ².": np.sqrt([noise, first - noise]),
         },
+        labels=["σ²", "length of w"],
     )
 
 

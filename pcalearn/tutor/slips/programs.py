@@ -69,7 +69,7 @@ SLIPS = [
         "not_standardized", "is_scaled", lambda _, s: False,
         "The columns were only centered, where they were to be standardized.",
         "Divide each centered column by its standard deviation.",
-        at.WHICH_MATRIX,
+        at.WHICH_MATRIX, code="Z / X.std(axis=0, ddof=1), with the axis given",
         tools="scikit-learn's PCA never standardizes, and R's prcomp does only when asked",
         convention_for=("polynomial", *PCA_RESULTS), is_common=True, is_scaling=True,
     ),

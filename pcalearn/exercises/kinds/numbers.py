@@ -1,17 +1,15 @@
-"""The three kinds of exercise, and how each judges an answer."""
+"""An exercise whose answer is a number, a list or a matrix."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from copy import deepcopy
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from html import escape
 from itertools import combinations, islice, permutations
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pcalearn.exercises.forbidden import shortcut_taken
+from pcalearn.exercises.kinds.result import Result, right, wrong
 from pcalearn.inputs import Array
 from pcalearn.tutor.answers import (
     Answer,
@@ -23,52 +21,6 @@ from pcalearn.tutor.answers import (
 )
 
 Free = Literal["nothing", "signs", "lengths"]  # what each column may choose for itself
-
-
-@dataclass(frozen=True, repr=False)
-class Result:
-    """The outcome of a check.
-
-    Fields:
-        passed: Whether the answer is right.
-        feedback: What to tell the learner.
-        attempted: False while the starter is untouched.
-        causes: The names of the slips, if the catalogue has them.
-    """
-
-    passed: bool
-    feedback: str
-    attempted: bool = True
-    causes: tuple[str, ...] = ()
-
-    def __bool__(self) -> bool:
-        return self.passed
-
-    def __repr__(self) -> str:
-        return self.feedback
-
-    def _repr_html_(self) -> str:
-        color = "#1B7837" if self.passed else "#C84B00" if self.attempted else "#6B7680"
-        look = f"border-left: 4px solid {color}; padding: 0.3em 0.7em"
-        return f'<div class="mathjax_ignore" style="{look}">{escape(self.feedback)}</div>'
-
-
-NOT_ATTEMPTED = Result(False, "This exercise is not attempted yet.", attempted=False)
-
-
-def right(remark: str = "") -> Result:
-    return Result(True, f"Right. {remark}".strip())
-
-
-def wrong(*remarks: str, causes: tuple[str, ...] = ()) -> Result:
-    return Result(False, " ".join(filter(None, ["Not yet.", *remarks])), causes=causes)
-
-
-def is_blank(answer: object) -> bool:
-    """Is this still the starter's `...`, or a list that has one?"""
-    if isinstance(answer, list | tuple):
-        return any(map(is_blank, answer))
-    return answer is ... or answer is None
 
 
 @dataclass(frozen=True)
@@ -200,98 +152,3 @@ def shape_remark(wanted: ArrayLike, given: Array) -> str:
     if np.squeeze(wanted).shape == given.squeeze().shape:
         return ""
     return f"I expected {describe_shape(wanted)}, but got {describe_shape(given)}."
-
-
-@dataclass(frozen=True)
-class Choice:
-    """One letter out of several. Every option has an explanation of its own."""
-
-    answer: str
-    explanations: Mapping[str, str]
-
-    def check(self, answer: Any) -> Result:
-        letter = str(answer).strip(" ().").lower()
-        if letter not in self.explanations:
-            letters = ", ".join(f'"{option}"' for option in self.explanations)
-            return wrong(f"Answer with one letter, in quotes: {letters}.")
-        return (right if letter == self.answer else wrong)(self.explanations[letter])
-
-
-@dataclass(frozen=True)
-class Function:
-    """A function, tried on several inputs. `slips` maps feedback to a function that earns it."""
-
-    answer: Callable[..., Any]
-    trials: Sequence[tuple[Any, ...]]
-    nudge: str
-    slips: Mapping[str, Callable[..., Any]]
-    free: Free = "nothing"
-    starter: Callable[..., Any] | None = None  # what the function does before its bug is found
-    forbids: Sequence[str] = ()  # keys of forbidden.SHORTCUTS
-
-    def check(self, answer: Any) -> Result:
-        if not callable(answer):
-            return wrong("Pass the function itself: its name, with no brackets after it.")
-        results = []
-        for trial in self.trials:
-            arguments = deepcopy(trial)
-            try:
-                with np.errstate(all="ignore"):
-                    returned = answer(*arguments)
-            except Exception as error:
-                return wrong(f"{called(trial)} stopped with {type(error).__name__}: {error}")
-            if returned is None:
-                return wrong(f"{called(trial)} returned nothing. Does it end with `return`?")
-            if is_blank(returned):
-                return NOT_ATTEMPTED
-            try:
-                results.append(read_answer(returned)[0])
-            except ValueError as error:
-                return wrong(f"{called(trial)} returned something I cannot use. {error}")
-            if not all(np.array_equal(*pair, equal_nan=True) for pair in zip(arguments, trial)):
-                return wrong(
-                    f"{called(trial)} changed its input, which would spoil the caller's data. "
-                    "Work on a copy: for an argument called X, begin with `X = X.copy()`."
-                )
-        result = self.judge(results)
-        first = deepcopy(self.trials[0])
-        if (
-            result
-            and self.forbids
-            and (used := shortcut_taken(lambda: answer(*first), self.forbids))
-        ):
-            return wrong(f"The results are right, but your function uses {used}. Do without it.")
-        return result
-
-    def judge(self, results: list[Answer]) -> Result:
-        """Name the function that the results came from: ours, the starter, or a known slip."""
-
-        def agreement(function: Callable[..., Any]) -> list[bool]:
-            with np.errstate(all="ignore"):
-                expected = [np.asarray(function(*deepcopy(trial)), float) for trial in self.trials]
-            ours = (Candidate(x, right(), self.free, 1e-9 * abs(x).max()) for x in expected)
-            return [x.matches(y) for x, y in zip(ours, results)]
-
-        is_right = agreement(self.answer)
-        if all(is_right):
-            return right(f"It gave the right result on all {len(results)} test inputs.")
-        if self.starter and all(agreement(self.starter)):
-            remark = "The bug is still there, so this counts as not attempted yet."
-            return Result(False, remark, attempted=False)
-        for feedback, slipped in self.slips.items():
-            if all(agreement(slipped)):
-                return wrong(feedback)
-        if all(agreement(lambda *trial: -np.asarray(self.answer(*trial), float))):
-            return wrong("The sizes are right, but every sign is reversed.")
-        trial, result = self.trials[is_right.index(False)], results[is_right.index(False)]
-        remark = shape_remark(self.answer(*deepcopy(trial)), result.values) or self.nudge
-        return wrong(f"{called(trial)} gave a wrong result. {remark}")
-
-
-def called(trial: tuple[Any, ...]) -> str:
-    """The start of a sentence about one trial."""
-    shown = [str(np.round(x, 3).tolist()) if np.size(x) <= 12 else describe_shape(x) for x in trial]
-    return f"Given {' and '.join(shown)}, your function"
-
-
-Exercise = Numbers | Choice | Function

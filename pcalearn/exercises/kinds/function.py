@@ -1,0 +1,117 @@
+"""An exercise whose answer is a function."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from inspect import unwrap
+from typing import Any
+
+import numpy as np
+
+from pcalearn.exercises.forbidden import shortcut_taken
+from pcalearn.exercises.kinds.numbers import Candidate, Free, shape_remark
+from pcalearn.exercises.kinds.result import NOT_ATTEMPTED, Result, is_blank, right, wrong
+from pcalearn.tutor.answers import (
+    Answer,
+    read_answer,
+)
+
+BROADCASTING = (
+    "— that is, two shapes do not fit entry by entry. Print them. The matrix product is @, not *, "
+    "and x[:, None] turns a flat array into a column."
+)
+A_COLUMN = (
+    "But it returns a column, of shape {}. Add [:, 0] before you use it: beside a flat array, "
+    "NumPy would spread a column out into a square."
+)
+
+
+@dataclass(frozen=True)
+class Function:
+    """A function, tried on several inputs. `slips` maps feedback to a function that earns it."""
+
+    answer: Callable[..., Any]
+    trials: Sequence[tuple[Any, ...]]
+    nudge: str
+    slips: Mapping[str, Callable[..., Any]]
+    free: Free = "nothing"
+    starter: Callable[..., Any] | None = None  # what the function does before its bug is found
+    forbids: Sequence[str] = ()  # keys of forbidden.SHORTCUTS
+
+    def check(self, answer: Any) -> Result:
+        if not callable(answer):
+            return wrong("Pass the function itself: its name, with no brackets after it.")
+        results, names = [], argument_names(answer, len(self.trials[0]))
+        for trial in self.trials:
+            arguments, yours = deepcopy(trial), called(names, trial)
+            try:
+                with np.errstate(all="ignore"):
+                    returned = answer(*arguments)
+            except Exception as error:
+                stop = f"{yours} stopped with {type(error).__name__}: {error}"
+                return wrong(stop.strip(), BROADCASTING * ("be broadcast" in stop))
+            if returned is None:
+                return wrong(f"{yours} returned nothing. Does it end with `return`?")
+            if is_blank(returned):
+                return NOT_ATTEMPTED
+            try:
+                results.append(read_answer(returned)[0])
+            except ValueError as error:
+                return wrong(f"{yours} returned something I cannot use. {error}")
+            for name, now, before in zip(names, arguments, trial):
+                if not np.array_equal(now, before, equal_nan=True):
+                    return wrong(
+                        f"Your function changed its input {name}, which would spoil the caller's "
+                        f"data. Work on a copy: begin with `{name} = {name}.copy()`."
+                    )
+        result = self.judge(results, names)
+        first, forbids = deepcopy(self.trials[0]), self.forbids if result else ()
+        if forbids and (used := shortcut_taken(lambda: answer(*first), forbids)):
+            return wrong(f"The results are right, but your function uses {used}. Do without it.")
+        return result
+
+    def judge(self, results: list[Answer], names: list[str]) -> Result:
+        """Name the function that the results came from: ours, the starter, or a known slip."""
+
+        def agreement(function: Callable[..., Any]) -> list[bool]:
+            with np.errstate(all="ignore"):
+                expected = [np.asarray(function(*deepcopy(trial)), float) for trial in self.trials]
+            ours = (Candidate(x, right(), self.free, 1e-9 * abs(x).max()) for x in expected)
+            return [x.matches(y) for x, y in zip(ours, results)]
+
+        is_right = agreement(self.answer)
+        if all(is_right):
+            remark = f"It gave the right result on all {len(results)} test inputs."
+            shape = results[0].values.shape
+            if shape[1:] == (1,) and np.ndim(self.answer(*deepcopy(self.trials[0]))) == 1:
+                remark += f" {A_COLUMN.format(shape)}"
+            return right(remark)
+        if self.starter and all(agreement(self.starter)):
+            remark = "The bug is still there, so this counts as not attempted yet."
+            return Result(False, remark, attempted=False)
+        for feedback, slipped in self.slips.items():
+            if all(agreement(slipped)):
+                return wrong(feedback)
+        if all(agreement(lambda *trial: -np.asarray(self.answer(*trial), float))):
+            return wrong("The sizes are right, but every sign is reversed.")
+        trial, result = self.trials[is_right.index(False)], results[is_right.index(False)]
+        remark = shape_remark(self.answer(*deepcopy(trial)), result.values) or self.nudge
+        return wrong(f"{called(names, trial)} gave a wrong result. {remark}")
+
+
+def argument_names(function: Callable[..., Any], count: int) -> list[str]:
+    """What a function calls its first arguments."""
+    names = getattr(getattr(unwrap(function), "__code__", None), "co_varnames", ())
+    return [*names[:count], *(f"x{i + 1}" for i in range(len(names), count))]
+
+
+def called(names: list[str], trial: tuple[Any, ...]) -> str:
+    """The start of a sentence about one trial. Many numbers would hide the point."""
+    is_short = sum(map(np.size, trial)) <= 12
+    shown = [
+        f"{name} = {np.round(x, 3).tolist()}"
+        if is_short or np.size(x) == 1
+        else f"{name} of shape {np.shape(x)}"
+        for name, x in zip(names, trial)
+    ]
+    return f"Given {', '.join(shown)}, your function"
