@@ -14,9 +14,17 @@ from playwright.sync_api import sync_playwright
 from tests.samples import ROOT
 
 HTML = ROOT / "_build/html"
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+BUILDS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the quickest first
+CHROMIUM = next(filter(None, map(shutil.which, BUILDS)), None)
+FLAGS = [
+    "--disable-gpu",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # nothing leaves this machine
+    # A full Chromium would otherwise draw an address bar for each test, at half the test's cost.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+]
 SUBPATH = "/courses/pca"
-OUTSIDE = re.compile(r"^(?!http://127\.0\.0\.1:|file:|blob:)")
+OUTSIDE = re.compile(r"^(?!http://127\.0\.0\.1:|file:|blob:|data:)")
 PYTHON_TIMEOUT = 120_000  # for a start of Python on a busy machine
 
 
@@ -58,7 +66,7 @@ def served(handler=QuietHandler):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
 
 
 @pytest.fixture(scope="module")
@@ -70,30 +78,53 @@ def book():
         yield address
 
 
-@pytest.fixture
-def new_page(browser):
-    """Opens pages. A script error, a failed load or an outside request fails the test."""
-    faults, contexts = [], []
+class Visitor:
+    """Opens pages, and notes each script error, failed load and outside request."""
 
-    def refuse(route):
-        faults.append(f"outside request: {route.request.url}")
-        route.abort()
+    def __init__(self, browser):
+        self.browser, self.contexts, self.faults = browser, [], []
 
-    def open_page(width=1280, typeset=True, **options):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, **options))
-        contexts[-1].route(OUTSIDE, refuse)
+    def open_page(self, width=1280, typeset=True, **options):
+        context = self.browser.new_context(viewport={"width": width, "height": 900}, **options)
+        self.contexts.append(context)
+        context.on("request", lambda x: OUTSIDE.match(x.url) and self.faults.append(x.url))
         if not typeset:  # which halves the time that a chapter takes to open
-            contexts[-1].route("**/mathjax/*.js*", lambda route: route.fulfill(body=""))
-        page = contexts[-1].new_page()
+            context.route("**/mathjax/*.js*", lambda route: route.fulfill(body=""))
+        page = context.new_page()
         page.set_default_timeout(15_000)
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("response", lambda reply: reply.status < 400 or faults.append(reply.url))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("response", lambda reply: reply.status < 400 or self.faults.append(reply.url))
         return page
 
-    yield open_page
-    for context in contexts:
+    def assert_no_faults(self):
+        faults, self.faults = self.faults, []
+        assert faults == []
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages, each as a new reader. A fault on one fails the test."""
+    visitor = Visitor(browser)
+    yield visitor.open_page
+    for context in visitor.contexts:
         context.close()
-    assert faults == []
+    visitor.assert_no_faults()
+
+
+@pytest.fixture(scope="module")
+def regular(browser):
+    return Visitor(browser)
+
+
+@pytest.fixture
+def same_page(regular):
+    """Opens one page for a whole sweep of the book, so that its scripts are compiled only once."""
+
+    def open_once(**options):
+        return regular.contexts[0].pages[0] if regular.contexts else regular.open_page(**options)
+
+    yield open_once
+    regular.assert_no_faults()
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """What the tests of book/practice and book/solve do to a page."""
 
+from tests.browser.audit import serious_faults
 from tests.browser.conftest import PYTHON_TIMEOUT
-from tests.browser.test_pages import serious_faults
 
 SCREENS = [(375, "dark"), (1280, "light")]
 

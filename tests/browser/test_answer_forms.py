@@ -40,8 +40,8 @@ def on_the_page(result):
 
 
 @every_chapter
-def test_the_page_gives_the_same_feedback_as_check(new_page, book, chapter):
-    page = new_page(typeset=False)
+def test_the_page_gives_the_same_feedback_as_check(same_page, book, chapter):
+    page = same_page(typeset=False)
     page.goto(f"{book}/notebooks/{chapter}.html")
     here = {name: catalogue()[name]() for name, x in EXERCISES.items() if x.chapter == chapter}
     answerable = {name: x for name, x in here.items() if not isinstance(x, Function)}

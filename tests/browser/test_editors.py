@@ -9,9 +9,9 @@ from pcalearn import check, practice
 from pcalearn.chapters import Chapter
 from pcalearn.exercises.catalogue import catalogue
 from pcalearn.exercises.kinds import Function, Numbers
+from tests.browser.audit import serious_faults
 from tests.browser.conftest import HTML
 from tests.browser.editors import WITH_EDITOR, button, code_in, outcome, solution, write
-from tests.browser.test_pages import serious_faults
 from tests.chapters import EXERCISES
 
 SPREAD = f"notebooks/{Chapter.spread.notebook}.html"

@@ -1,12 +1,10 @@
 """Every page of the built book, on a phone and on a desktop, in light and in dark."""
 
 import re
-from urllib.parse import unquote, urldefrag
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.conftest import HTML
+from tests.browser.audit import is_broken, serious_faults
 from tests.chapters import PATHS
 from tests.samples import ROOT
 
@@ -32,27 +30,6 @@ def visit(page, address):
     page.wait_for_function(SETTLED)
 
 
-def serious_faults(page, within=None):
-    options = {
-        "resultTypes": ["violations"],
-        "preload": False,  # or axe fetches the style sheets itself, from the wrong folder
-        "rules": {"region": {"enabled": False}},  # slow, and never rated serious
-    }
-    report = Axe().run(page, context=within, options=options).response
-    return [
-        (fault["id"], node["html"][:200])
-        for fault in report["violations"]
-        for node in fault["nodes"]
-        if fault["impact"] in ("serious", "critical")
-    ]
-
-
-def is_broken(link, book):
-    path, anchor = urldefrag(unquote(link.removeprefix(f"{book}/")))
-    file = HTML / path.partition("?")[0]
-    return not file.is_file() or bool(anchor and f'id="{anchor}"' not in file.read_text("utf-8"))
-
-
 def assert_usable(page, width, scheme):
     page.wait_for_function(
         "scheme => document.documentElement.dataset.theme === scheme", arg=scheme
@@ -67,9 +44,12 @@ def assert_usable(page, width, scheme):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_page(new_page, book, name):
+def test_page(same_page, book, name):
     """Typesetting takes longer than all else, so one visit serves both screens."""
-    page, requests = new_page(375, color_scheme="dark"), []
+    page, requests = same_page(reduced_motion="reduce"), []
+    page.goto("about:blank")
+    page.set_viewport_size({"width": 375, "height": 900})
+    page.emulate_media(color_scheme="dark")
     page.context.on("request", lambda request: requests.append(request.url))
     visit(page, f"{book}/{name}.html")
     assert not re.search(r"\\[a-zA-Z(\[]|\$\S", page.evaluate(PROSE))
@@ -83,6 +63,13 @@ def test_page(new_page, book, name):
     page.emulate_media(color_scheme="light")
     assert_usable(page, 1280, "light")
     assert [x for x in requests if re.search(r"worker\.js|pyodide|\.zip", x)] == []  # only reading
+
+
+def test_one_faint_word_among_many_is_found(same_page, book):
+    page = same_page()
+    visit(page, f"{book}/book/data.html")
+    page.locator("article td p").last.evaluate("x => x.style.opacity = 0.4")
+    assert [rule for rule, _ in serious_faults(page)] == ["color-contrast"]
 
 
 def test_a_chapter_downloads_as_its_notebook(new_page, book):

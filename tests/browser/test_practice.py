@@ -6,9 +6,9 @@ import pytest
 
 from pcalearn import practice
 from tests.browser import sheets
+from tests.browser.audit import is_broken
 from tests.browser.conftest import HTML
 from tests.browser.sheets import boxes, fill, mark_of, press, typed
-from tests.browser.test_pages import is_broken
 
 
 def statement(page):

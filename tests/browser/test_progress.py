@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from pcalearn import practice
 from pcalearn.exercises.catalogue import catalogue
 from pcalearn.tutor.slips import CATALOGUE
+from tests.browser.audit import is_broken, serious_faults
 from tests.browser.editors import button, code_in, write
 from tests.browser.test_editors import SPREAD
-from tests.browser.test_pages import is_broken, serious_faults
 from tests.chapters import EXERCISES
 
 # Readers have files like this one. Never edit it: a later format adds a sample of its own.

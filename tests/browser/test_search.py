@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_pages import serious_faults
+from tests.browser.audit import serious_faults
 
 
 def results(page, book, query):
