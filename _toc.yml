@@ -29,7 +29,13 @@ parts:
     numbered: 1
     chapters:
       - file: notebooks/16_final_project
-  - caption: Going further
+  - caption: Your work
+    chapters:
+      - file: book/practice
+      - file: book/solve
+      - file: book/progress
+      - file: book/download
+  - caption: Going further (optional)
     numbered: 1
     chapters:
       - file: notebooks/17_how_sure
@@ -38,12 +44,6 @@ parts:
       - file: notebooks/20_odd_rows_and_empty_cells
       - file: notebooks/21_other_roads
       - file: notebooks/22_distances_to_curves
-  - caption: Your work
-    chapters:
-      - file: book/practice
-      - file: book/solve
-      - file: book/progress
-      - file: book/download
   - caption: For reference
     chapters:
       - file: book/summary

@@ -52,6 +52,9 @@ class Section:
     chapter: Chapter
     heading: str
 
+    def __str__(self) -> str:
+        return f"“{self.heading}” in chapter {self.chapter}"
+
     @property
     def page(self) -> str:
         """Its address in the built book, from the folder of the chapters."""

@@ -29,6 +29,10 @@ class ExerciseCell(NamedTuple):
         """Does the starter hold nothing but the place for an answer?"""
         return self.starter.startswith("answer = ")
 
+    @property
+    def needs_code(self) -> bool:
+        return not self.is_bare and "# Try it here." not in self.starter
+
 
 def exercise_cells(tree: nodes.document) -> Iterator[ExerciseCell]:
     for node in list(tree.findall(nodes.container)):
@@ -45,8 +49,9 @@ def describe(chapter: Chapter, env: BuildEnvironment) -> dict[str, Any]:
         "title": ". ".join(
             [*map(str, env.toc_secnumbers.get(page, {}).get("", ())), env.titles[page].astext()]
         ),
+        "optional": chapter > Chapter.final_project,
         "exercises": [
-            {"name": cell.name, "title": cell.title, "anchor": cell.anchor}
+            {"name": cell.name, "title": cell.title, "anchor": cell.anchor, "code": cell.needs_code}
             for cell in exercise_cells(env.get_doctree(page))
         ],
     }

@@ -3,6 +3,7 @@
 import json
 import re
 from html import escape
+from itertools import takewhile
 from typing import Any
 
 import matplotlib
@@ -16,9 +17,11 @@ from pcalearn.exercises.kinds import Function
 from pcalearn.web.given import Given, given_by, split_loading
 
 
-def first_cell(tree: nodes.document) -> str:
-    cell = next(x for x in tree.findall(nodes.container) if "cell_input" in x["classes"])
-    return next(cell.findall(nodes.literal_block)).astext()
+def lesson_code(tree: nodes.document) -> list[str]:
+    """The code of each cell before the first exercise."""
+    cells = (x for x in tree.findall(nodes.container) if x.get("nb_element") == "cell_code")
+    lesson = takewhile(lambda cell: "tag_exercise" not in cell["classes"], cells)
+    return [next(cell.findall(nodes.literal_block)).astext() for cell in lesson]
 
 
 def arrays_in(given: Given) -> dict[str, str]:
@@ -33,7 +36,8 @@ def add_editors(app: Sphinx, tree: nodes.document) -> None:
         return
     matplotlib.use("Agg")  # there may be no screen
     loading, starters = zip(*(split_loading(cell.starter) for cell in cells))
-    given = given_by("\n".join([first_cell(tree), *loading]))
+    first, *later = lesson_code(tree)
+    given = given_by("\n".join([first, *loading]), "\n".join(later))
     for cell, starter in zip(cells, starters):
         spec = {"name": cell.name, "title": re.sub(":.*", "", cell.title), "starter": starter}
         # A function is given its inputs, so the chapter's own arrays would only distract.

@@ -83,7 +83,7 @@ TAUGHT_IN = {
 
 def add_link(app: Sphinx, kind: str, name: str, thing: Any, options: Any, lines: list[str]) -> None:
     if section := TAUGHT_IN.get(name.removeprefix("pcalearn.")):
-        words = f"“{section.heading}” in chapter {section.chapter}"
+        words = str(section)
         lines += ["", f"See `{words} <../notebooks/{section.page}>`__.", ""]
 
 

@@ -12,11 +12,12 @@ globalThis.numberBox = (attributes) =>
 globalThis.fitBox = (box) => box.style.setProperty("--typed", box.value.length);
 
 /** Labeled boxes for a number, a list or a matrix. */
-globalThis.numberBoxes = (shape, legend = "Your answer") => {
+globalThis.numberBoxes = ({ shape, labels: names }, legend) => {
   const [rows, columns] = shape.length === 2 ? shape : [1, shape[0] ?? 1];
   const labels = Array.from({ length: rows * columns }, (_, i) => {
     const cell = `row ${Math.floor(i / columns) + 1}, column ${(i % columns) + 1}`;
-    return element("label", {}, [legend, `entry ${i + 1}`, cell][shape.length], numberBox());
+    const name = names[i] ?? [legend, `entry ${i + 1}`, cell][shape.length];
+    return element("label", {}, name, numberBox());
   });
   const overflow = element("div", { class: "overflow", "aria-hidden": true });
   const fieldset = element(

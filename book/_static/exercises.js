@@ -35,9 +35,10 @@
 
   function setUp(form) {
     const spec = JSON.parse(form.dataset.spec), name = form.id.replace("answer-", "");
+    const hasEditor = document.getElementById(`editor-${name}`);
     const { fieldset, read, write } = spec.options
       ? choices(form, Object.keys(spec.options))
-      : numberBoxes(spec.shape);
+      : numberBoxes(spec, hasEditor ? "Or type the result" : "Your answer");
     const status = feedbackLine();
     form.append(fieldset, element("button", {}, "Check"), status);
     form.hidden = false;

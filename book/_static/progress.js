@@ -8,28 +8,37 @@
   const count = (n, thing) => `${n} ${thing}${n === 1 ? "" : "s"}`;
   const bar = (value, max, label) => element("progress", { value, max, "aria-label": label });
   const exerciseLink = ({ page, anchor, title }) => link(`../${page}#${anchor}`, title);
-  const chapters = COURSE.chapters.map(({ page, title, exercises }) => ({
-    title,
-    exercises: exercises.map((exercise) => ({ page, ...exercise })),
+  const chapters = COURSE.chapters.map(({ page, title, optional, exercises }) => ({
+    title: optional ? `${title} (optional)` : title,
+    exercises: exercises.map((exercise) => ({ page, optional, ...exercise })),
   }));
   const exercises = chapters.flatMap((chapter) => chapter.exercises);
 
-  /** The first that is left, from the chapter last worked on, since not all go in order. */
+  /**
+   * The first that is left, from the chapter last worked on, since not all go in order.
+   * A reader who has written no code is taken to be on the pencil course.
+   */
   function nextExercise(records, isLeft) {
+    const writesCode = exercises.some(({ name }) => records[name]?.code);
     const times = exercises.map(({ name }) => records[name]?.written ?? 0);
     const { page } = exercises[times.indexOf(Math.max(...times))];
     const onward = exercises.slice(exercises.findIndex((x) => x.page === page));
-    return onward.find(isLeft) ?? exercises.find(isLeft);
+    const left = [...onward, ...exercises].filter(isLeft);
+    const wanted = left.filter((x) => !x.optional || x.page === page);
+    return wanted.find((x) => writesCode || !x.code) ?? wanted[0];
   }
 
   function overview(records, isLeft) {
-    const all = exercises.length, done = all - exercises.filter(isLeft).length;
+    const [course, further] = [false, true].map((x) => exercises.filter((y) => y.optional === x));
+    const [done, beyond] = [course, further].map((x) => x.length - x.filter(isLeft).length);
+    const also = beyond ? `, and ${beyond} of the ${further.length} optional ones` : "";
+    const tally = `You have done ${done} of the ${course.length} exercises of the course${also}. `;
     const next = nextExercise(records, isLeft);
     const lead = Object.keys(records).length ? "Go on with " : "Begin with ";
     const onward = next ? [lead, exerciseLink(next), "."] : ["That is the whole course."];
     return [
-      element("p", {}, `You have done ${done} of the ${all} exercises. `, ...onward),
-      bar(done, all, "Exercises done"),
+      element("p", {}, tally, ...onward),
+      bar(done, course.length, "Exercises done"),
     ];
   }
 
@@ -67,6 +76,7 @@
 
   function chapterFold({ title, exercises }, records, isLeft) {
     const left = exercises.filter(isLeft), all = exercises.length;
+    const inCode = left.every((x) => x.code) ? ", in code" : "";
     const summary = element(
       "summary",
       {},
@@ -75,7 +85,7 @@
       element(
         "span",
         left.length ? {} : { class: "done" },
-        left.length ? `${left.length} left` : "✓ done",
+        left.length ? `${left.length} left${inCode}` : "✓ done",
       ),
     );
     const items = exercises.map((x) => {

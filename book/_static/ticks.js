@@ -3,7 +3,6 @@
   "use strict";
 
   const ROOT = new URL("..", document.currentScript.src);
-  const pathOf = (address) => new URL(address, ROOT).pathname;
 
   function tick(place, text, meaning = text) {
     place.querySelector(".done")?.remove();
@@ -12,20 +11,24 @@
     }
   }
 
-  function draw() {
-    const records = Progress.all(), links = [...document.querySelectorAll(".bd-sidenav a")];
-    const isDone = ({ name }) => records[name]?.passed;
-    for (const { page, exercises } of COURSE.chapters) {
-      const done = exercises.filter(isDone).length, all = exercises.length;
-      for (const link of links.filter(({ href }) => pathOf(href) === pathOf(page))) {
-        if (done === all) tick(link, "✓", "done");
-        else tick(link, done ? `${done}/${all}` : "", `${done} of ${all} done`);
-      }
-      for (const exercise of pathOf(page) === location.pathname ? exercises : []) {
-        const heading = document.getElementById(exercise.anchor).querySelector("h2, h3, h4");
-        tick(heading, isDone(exercise) ? "✓ done" : "", "done");
-      }
+  function draw({ page, exercises }) {
+    const path = new URL(page, ROOT).pathname, isDone = ({ name }) => Progress.get(name).passed;
+    const done = exercises.filter(isDone).length, all = exercises.length;
+    for (const link of document.querySelectorAll(".bd-sidenav a")) {
+      if (link.pathname !== path) continue;
+      if (done === all) tick(link, "✓", "done");
+      else tick(link, done ? `${done}/${all}` : "", `${done} of ${all} done`);
     }
+    for (const exercise of path === location.pathname ? exercises : []) {
+      const heading = document.getElementById(exercise.anchor).querySelector("h2, h3, h4");
+      tick(heading, isDone(exercise) ? "✓ done" : "", "done");
+    }
+  }
+
+  /** Every keystroke is saved, so only the chapter that has changed is drawn again. */
+  function redraw(changed) {
+    const hasChanged = ({ exercises }) => !changed || exercises.some((x) => x.name === changed);
+    COURSE.chapters.filter(hasChanged).forEach(draw);
   }
 
   /** Said where the reader is working, and only once there is something to lose. */
@@ -38,8 +41,8 @@
   }
 
   addEventListener("DOMContentLoaded", () => {
-    Progress.watch(draw);
+    Progress.watch(redraw);
     Progress.watch(warnIfNotKept);
-    draw();
+    redraw();
   });
 })();

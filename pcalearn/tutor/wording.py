@@ -26,7 +26,7 @@ def in_full(slip: Slip) -> str:
 
 def reading(slips: Iterable[Slip]) -> str:
     """Where to read about them. The book's pages make a link of a section that is named so."""
-    places = dict.fromkeys(f"“{x.section.heading}” in chapter {x.chapter}" for x in slips)
+    places = dict.fromkeys(str(x.section) for x in slips)
     return f"See {' and '.join(places)}."
 
 

@@ -2,12 +2,14 @@
 
 import traceback
 
+import pcalearn
 from pcalearn.web.given import Given
 from pcalearn.web.scope import is_learners
 
 ONLY_IN_NOTEBOOK = {
-    "pandas": "Tables with labels, and so the loaders in datasets, need pandas. This page has "
-    "NumPy and pcalearn only. Use an array, or do this in the notebook.",
+    "pandas": "Tables with labels need pandas, and this page has NumPy and pcalearn only. So the "
+    "loaders in datasets, and a model's table and distances, work only in the notebook. Here, use "
+    "arrays, such as a model's scores and loadings.",
     "matplotlib": "Pictures need matplotlib. This page has NumPy and pcalearn only. Print the "
     "numbers, or draw them in the notebook.",
 }
@@ -26,6 +28,14 @@ def advice(error: BaseException, given: Given) -> str:
             f"{error.name} is a {given['absent'][error.name]}, which only the notebook has."
             + f" Here, use {arrays}." * bool(arrays)
         )
+    if isinstance(error, NameError) and error.name in given["lesson"]:
+        return (
+            f"{error.name} is made in the chapter's text, whose cells do not run on this page. "
+            "Copy the lines that make it, or use a small array of your own."
+        )
+    if isinstance(error, NameError) and error.name in pcalearn.__all__:
+        imports = f"from pcalearn import {error.name}"
+        return f"{error.name} is not defined. If you mean the package's, begin with: {imports}"
     return ""
 
 

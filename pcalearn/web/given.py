@@ -5,6 +5,7 @@ The page gets its arrays ready-made, and its imports one by one, to run only if 
 """
 
 import ast
+import symtable
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
@@ -16,6 +17,7 @@ class Given(TypedDict):
     values: dict[str, tuple[Any, str | None]]  # for a name, its value, and its dtype if an array
     absent: dict[str, str]  # for a name that only the notebook has, its type
     printing: dict[str, Any]  # NumPy's print options
+    lesson: dict[str, str]  # for a name in the later cells, its import or `def`; else nothing
 
 
 def statements_in(code: str) -> Iterator[tuple[str, str]]:
@@ -33,15 +35,29 @@ def statements_in(code: str) -> Iterator[tuple[str, str]]:
                 yield alias.asname or alias.name.partition(".")[0], ast.unparse(node)
 
 
-def given_by(code: str) -> Given:
+def made_in(lesson: str) -> dict[str, str]:
+    """Its functions can be made again on the page. Its values took every cell before them.
+
+    >>> made_in("import math\\nroot = math.sqrt(2)")
+    {'math': 'import math', 'root': ''}
+    """
+    symbols = symtable.symtable(lesson, "lesson", "exec").get_symbols()
+    made = {x.get_name(): "" for x in symbols if x.is_assigned() or x.is_imported()}
+    return made | dict(statements_in(lesson))
+
+
+def given_by(code: str, lesson: str = "") -> Given:
     """Run a chapter's first cell, and describe what it leaves behind."""
     names: dict[str, Any] = {}
     with np.printoptions():
         exec(code, names)
         printing = {x: np.get_printoptions()[x] for x in ("precision", "suppress")}
-    given = Given(statements=dict(statements_in(code)), values={}, absent={}, printing=printing)
+    statements = dict(statements_in(code))
+    given = Given(
+        statements=statements, values={}, absent={}, printing=printing, lesson=made_in(lesson)
+    )
     for name, value in names.items():
-        if name in given["statements"] or name == "__builtins__":
+        if name in statements or name == "__builtins__":
             continue
         if isinstance(value, np.ndarray) and value.dtype != object:
             # As text, because JSON has no NaN.

@@ -78,8 +78,8 @@ def drawn(line: Line) -> dict[str, Any]:
         "standing": line.standing,
         "verdict": f"{symbol} {words}.",
         "comment": line.comment,
-        "reread": {x.section.page: f"“{x.section.heading}” in chapter {x.chapter}" for x in slips},
-        "slips": [x.name for x in slips if x.name in CATALOGUE],
+        "reread": {x.section.page: str(x.section) for x in slips},
+        "slips": [x.name for x in slips if x.name in CATALOGUE and line.is_error],
     }
 
 

@@ -68,16 +68,21 @@ class Scope(dict[str, Any]):
 
     def __missing__(self, name: str) -> Any:
         if name in self.given["statements"]:
-            names = self.new_globals()
-            exec(self.given["statements"][name], names)
-            return self.setdefault(name, names[name])
+            return self.make(name, self.given["statements"][name])
         if name in self.given["values"]:
             value, dtype = self.given["values"][name]
             return self.setdefault(name, np.array(value, dtype) if dtype else value)
         for i in reversed(range(len(self.above))):
             if makes(self.above[i], name) and name in self.run_above(i):
                 return self.made[i][name]
+        if self.given["lesson"].get(name):
+            return self.make(name, self.given["lesson"][name])
         raise KeyError(name)
+
+    def make(self, name: str, statement: str) -> Any:
+        names = self.new_globals()
+        exec(statement, names)
+        return self.setdefault(name, names[name])
 
     def run_above(self, i: int) -> dict[str, Any]:
         """Run an earlier exercise in silence. As in a notebook, what precedes an error stays."""

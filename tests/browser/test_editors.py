@@ -33,6 +33,7 @@ from numpy import arange
 print((X.T @ X)[0, 0], (arange(60_000, 60_001) ** 2)[0], np.dot([50_000], [50_000]))
 print(np.prod([2**20, 2**20]), (np.ones(1, dtype=int) * 2**40)[0], X[np.array([1])][0, 1])
 print(np.bincount(np.array([1, 1])).tolist(), np.repeat([7], np.array([2])).tolist())
+print((np.array([50_000.0]).astype(int) ** 2)[0])
 """
 
 
@@ -65,6 +66,7 @@ def test_the_page_has_the_same_tutor_as_the_notebook(new_page, book):
         "7400000000 3600000000 2500000000",
         "1099511627776 1099511627776 2",
         "[0, 2] [7, 7]",
+        "2500000000",
     ]
 
     for code, advice in {
@@ -72,9 +74,14 @@ def test_the_page_has_the_same_tutor_as_the_notebook(new_page, book):
         "import sklearn.decomposition": "no module called sklearn",
         "datasets.iris()": "need pandas",
         "plots.scree": "need matplotlib",
+        "choose_k([2, 1])": "from pcalearn import choose_k",
+        "iris.shape": "made in the chapter's text",
     }.items():
         error = run(code)["error"]
         assert advice in error and "micropip" not in error and "site-packages" not in error
+
+    # A function from the chapter's text is there, as it is in the notebook.
+    assert run("pca(P, 2, True)[2].shape", "penguins_from_scratch")["printed"] == "(342, 2)\n"
 
     assert archives() == {"NumPy", "pcalearn"}
     worked = run("from pcalearn import explain\nexplain(covariance=[[36, 24], [24, 22]])")
@@ -149,7 +156,7 @@ def test_the_final_project_on_a_phone(new_page, book):
     report = page.locator("#answer-project_conclusion")
     report.get_by_text("separates most of the tumors").tap()
     report.get_by_role("button").tap()
-    assert page.locator(".bd-sidenav a.current .tick").text_content() == "✓"
+    assert page.locator(".bd-sidenav a.current .done").text_content() == "✓"
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     assert serious_faults(page, "#milestones") == []
 

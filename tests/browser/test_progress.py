@@ -8,15 +8,17 @@ import pytest
 from playwright.sync_api import expect
 
 from pcalearn import practice
+from pcalearn.chapters import Chapter
 from pcalearn.exercises.catalogue import catalogue
 from pcalearn.tutor.slips import CATALOGUE
 from tests.browser.audit import is_broken, serious_faults
-from tests.browser.editors import button, code_in, write
+from tests.browser.editors import WITH_EDITOR, button, code_in, write
 from tests.browser.test_editors import SPREAD
 from tests.chapters import EXERCISES
 
 # Readers have files like this one. Never edit it: a later format adds a sample of its own.
 SAMPLE = Path(__file__).with_name("progress-version-1.json")
+OF_THE_COURSE = [x for x in EXERCISES.values() if x.chapter <= Chapter.final_project.notebook]
 VARIANCE = str(catalogue()["variance_by_hand"]().answer)
 
 
@@ -53,7 +55,7 @@ def test_work_is_there_in_a_second_tab_and_after_a_reload(new_page, book):
         expect(form.get_by_label("Your answer")).to_have_value(VARIANCE)
         expect(form.get_by_role("status")).to_contain_text("Right")
         expect(page.locator("#editor-write_standardize")).to_contain_text("# mine")
-        expect(page.locator(".bd-sidenav a.current .tick")).to_contain_text("1/")
+        expect(page.locator(".bd-sidenav a.current .done")).to_contain_text("1/")
     expect(answer(first, "-1")).to_contain_text("Not yet")
     expect(first.locator("h3", has_text="a variance by hand")).to_contain_text("done")
 
@@ -64,7 +66,7 @@ def test_a_saved_file_is_loaded_whole_shown_saved_and_cleared(new_page, book, wi
     page.goto(f"{book}/book/progress.html")
     expect(load(page, SAMPLE.read_bytes())).to_contain_text("4 questions")
     load(page, SAMPLE.read_bytes())  # twice changes nothing
-    expect(page.locator("#overview")).to_contain_text(f"done 1 of the {len(EXERCISES)}")
+    expect(page.locator("#overview")).to_contain_text(f"done 1 of the {len(OF_THE_COURSE)} ")
     assert save(page) == json.loads(SAMPLE.read_bytes())
 
     slips = page.locator("#slip-list li")
@@ -91,6 +93,18 @@ def test_a_saved_file_is_loaded_whole_shown_saved_and_cleared(new_page, book, wi
     button(page, "Clear all").click()
     expect(page.locator("#overview")).to_contain_text("done 0 of")
     assert save(page)["records"] == {}
+
+
+def test_a_reader_is_sent_on_to_code_only_after_writing_some(new_page, book):
+    page = new_page(typeset=False)
+    page.goto(f"{book}/book/progress.html")
+    first = [name for name, x in EXERCISES.items() if x.chapter == Chapter.spread.notebook]
+    by_pencil = [name for name in first if name not in WITH_EDITOR]
+    page.evaluate("names => names.forEach((x) => Progress.mark(x, { passed: true }))", by_pencil)
+    expect(page.locator("#overview")).to_contain_text("Go on with Exercise 2.1")
+    expect(page.locator("#chapter-list summary").first).to_contain_text("left, in code")
+    page.evaluate("Progress.save('write_standardize', { code: '# begun' })")
+    expect(page.locator("#overview")).to_contain_text("write standardize")
 
 
 def test_every_slip_leads_to_a_section_and_a_problem(new_page, book):

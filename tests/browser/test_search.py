@@ -19,6 +19,8 @@ def results(page, book, query):
         ("scree", "look-for-the-elbow", "scree"),
         ("whiten", "whitening", "Whitening"),
         ("negative eigenvalue", "real-data-another-kind-of-distance", "negative"),
+        ("standardise", "standardizing", "Standardizing"),
+        ("missing values", "odd-rows-and-empty-cells", "empty"),
     ],
 )
 def test_a_phone_lands_on_the_words(new_page, book, query, section, word):
