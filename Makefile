@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/installed
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/python -m pytest
 
-.PHONY: read book test lint lab refresh benchmark
+.PHONY: read book test notebooks sweeps lint lab refresh benchmark
 
 read: book
 	$(BIN)/python tools/read.py
@@ -10,10 +11,16 @@ read: book
 book: $(READY)
 	$(BIN)/jupyter-book build . -W -n --keep-going --all -q
 
-# The notebooks run one at a time: kernels that start together can pick the same port.
-test: lint book
-	$(BIN)/python -m pytest notebooks
-	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist worksteal pcalearn tests
+test: $(READY)
+	$(MAKE) -j 2 notebooks lint book
+	$(PYTEST) -n 2 --dist worksteal -m "not sweep" pcalearn tests
+
+# One at a time: kernels that start together can pick the same port.
+notebooks: $(READY)
+	$(PYTEST) notebooks
+
+sweeps: $(READY)
+	$(PYTEST) -n 2 --dist worksteal -m sweep tests
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -20,7 +20,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: make test
+      - run: make test sweeps
 
   released-notebooks:
     runs-on: ubuntu-latest

@@ -19,7 +19,7 @@ def after(chapter):
     cells, names = lesson(chapter.notebook), {}
     with np.printoptions():
         for cell in cells:
-            if cell.cell_type == "code" and "hide-input" not in cell.metadata.get("tags", []):
+            if cell.cell_type == "code" and "image" not in cell.metadata.get("mystnb", {}):
                 exec(cell.source, names)
     prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
     return SimpleNamespace(**names, prose=prose)

@@ -22,12 +22,14 @@ def shown_by(source, names):
             exec(source, names)
     pictures = io.BytesIO()
     for number in plt.get_fignums():
+        plt.figure(number).set_layout_engine("none")  # most of the cost, and none of the content
         plt.figure(number).savefig(pictures, format="raw", dpi=20)
     plt.close("all")
     return printed.getvalue(), hash(pictures.getvalue())
 
 
 @every_chapter
+@pytest.mark.sweep
 @pytest.mark.filterwarnings("ignore:FigureCanvasAgg is non-interactive")
 def test_each_cell_gives_the_same_when_run_again(chapter, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

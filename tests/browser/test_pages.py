@@ -22,6 +22,16 @@ SETTLED = """() => document.getAnimations().every((x) => x.playState === "finish
         .every((x) => x.tabIndex === 0 || x.scrollWidth <= x.clientWidth)"""
 
 
+# Most of a chapter's elements are glyphs, which axe cannot read. Each formula keeps its size.
+HOLLOW_OUT = """(formulas) => formulas.map((x) => {
+    const { width, height, fontSize } = getComputedStyle(x);
+    return [x, ...[width, height].map((size) => `${parseFloat(size) / parseFloat(fontSize)}em`)];
+}).forEach(([x, width, height]) => {
+    x.replaceChildren();
+    Object.assign(x.style, { width, height });
+})"""
+
+
 def visit(page, address):
     """Open a page and all its folds, and wait for its mathematics."""
     page.goto(address)
@@ -58,6 +68,7 @@ def test_page(same_page, book, name):
     links = set(page.locator("a[href]").evaluate_all("links => links.map((x) => x.href)"))
     inward = [link for link in links if not link.startswith("https://")]  # the rest cite sources
     assert [link for link in inward if is_broken(link, book)] == []
+    page.locator("mjx-math[aria-hidden=true]").evaluate_all(HOLLOW_OUT)
     assert_usable(page, 375, "dark")
     page.set_viewport_size({"width": 1280, "height": 900})
     page.emulate_media(color_scheme="light")
@@ -69,7 +80,7 @@ def test_one_faint_word_among_many_is_found(same_page, book):
     page = same_page()
     visit(page, f"{book}/book/data.html")
     page.locator("article td p").last.evaluate("x => x.style.opacity = 0.4")
-    assert [rule for rule, _ in serious_faults(page)] == ["color-contrast"]
+    assert {rule for rule, _ in serious_faults(page)} == {"color-contrast"}
 
 
 def test_a_chapter_downloads_as_its_notebook(new_page, book):

@@ -238,6 +238,7 @@ def test_an_unknown_answer_gets_its_first_difference():
     )
 
 
+@pytest.mark.sweep
 def test_random_answers_are_not_explained():
     X = IRIS
     rng, model = np.random.default_rng(0), fit(X)

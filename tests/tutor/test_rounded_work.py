@@ -59,6 +59,7 @@ def test_each_entry_has_its_own_tolerance():
     assert standing(["92.00", 84], 10.03 * P, "mean") != "right"
 
 
+@pytest.mark.sweep
 def test_random_answers_stay_unknown():
     verdicts = guesses(20)
     assert verdicts["unknown"] >= 0.99 * verdicts.total()
