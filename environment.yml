@@ -1,7 +1,6 @@
 name: pcalearn
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python>=3.11
   - numpy>=2.0

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Container
 from html import escape
 from itertools import takewhile
 from typing import Any
@@ -14,7 +15,7 @@ from sphinx.application import Sphinx
 
 from pcalearn.exercises.catalogue import catalogue
 from pcalearn.exercises.kinds import Function
-from pcalearn.web.given import Given, given_by, split_loading
+from pcalearn.web.given import Given, given_by, made_in, split_loading
 
 
 def lesson_code(tree: nodes.document) -> list[str]:
@@ -24,9 +25,9 @@ def lesson_code(tree: nodes.document) -> list[str]:
     return [next(cell.findall(nodes.literal_block)).astext() for cell in lesson]
 
 
-def arrays_in(given: Given) -> dict[str, str]:
-    """Each array's name, with its shape."""
-    shapes = {name: np.shape(value) for name, (value, _) in given["values"].items()}
+def arrays_in(given: Given, names: Container[str]) -> dict[str, str]:
+    """Those of the names that are arrays, with their shapes."""
+    shapes = {name: np.shape(x) for name, (x, _) in given["values"].items() if name in names}
     return {name: " × ".join(map(str, shape)) for name, shape in shapes.items() if shape}
 
 
@@ -38,10 +39,11 @@ def add_editors(app: Sphinx, tree: nodes.document) -> None:
     loading, starters = zip(*(split_loading(cell.starter) for cell in cells))
     first, *later = lesson_code(tree)
     given = given_by("\n".join([first, *loading]), "\n".join(later))
-    for cell, starter in zip(cells, starters):
+    for cell, starter, own in zip(cells, starters, loading):
         spec = {"name": cell.name, "title": re.sub(":.*", "", cell.title), "starter": starter}
-        # A function is given its inputs, so the chapter's own arrays would only distract.
-        arrays = {} if isinstance(catalogue()[cell.name](), Function) else arrays_in(given)
+        # A function is given its inputs, and the arrays of other exercises would only distract.
+        is_function = isinstance(catalogue()[cell.name](), Function)
+        arrays = {} if is_function else arrays_in(given, made_in(f"{first}\n{own}"))
         data = escape(json.dumps(spec | {"arrays": arrays}))
         html = f'<div class="editor" id="editor-{cell.name}" data-spec="{data}" hidden></div>'
         cell.node.parent.insert(

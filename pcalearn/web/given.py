@@ -35,15 +35,15 @@ def statements_in(code: str) -> Iterator[tuple[str, str]]:
                 yield alias.asname or alias.name.partition(".")[0], ast.unparse(node)
 
 
-def made_in(lesson: str) -> dict[str, str]:
-    """Its functions can be made again on the page. Its values took every cell before them.
+def made_in(code: str) -> dict[str, str]:
+    """Each name that some code makes, with its import or `def`. Any other may depend on the rest.
 
     >>> made_in("import math\\nroot = math.sqrt(2)")
     {'math': 'import math', 'root': ''}
     """
-    symbols = symtable.symtable(lesson, "lesson", "exec").get_symbols()
+    symbols = symtable.symtable(code, "<chapter>", "exec").get_symbols()
     made = {x.get_name(): "" for x in symbols if x.is_assigned() or x.is_imported()}
-    return made | dict(statements_in(lesson))
+    return made | dict(statements_in(code))
 
 
 def given_by(code: str, lesson: str = "") -> Given:

@@ -25,7 +25,7 @@ export class Panel {
 
   resize(isCompact) {
     [this.width, this.height] = this.sizes[Number(isCompact)];
-    this.margins = isCompact ? [50, 34, 11] : [50, 42, 14];
+    this.margins = isCompact ? [50, 34, 14] : [50, 42, 14];
     this.aspect = this.width / this.height;
     this.svg.setAttribute("viewBox", `0 0 ${this.width} ${this.height}`);
     this.svg.style.maxWidth = isCompact ? `${this.width}px` : "";
