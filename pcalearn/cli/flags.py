@@ -62,6 +62,7 @@ def make_parser() -> Parser:
     add("--header", action=either_way, help="whether the first row names the columns")
     add("--sheet", metavar="NAME", help="the sheet of an xlsx file (default: the first)")
     add("--separator", metavar="MARK", help="what stands between the cells, such as ';' or ' '")
+    add("--bullets", action=either_way, help="whether the lines start with a list's bullets")
     add("--transpose", action="store_true", help="turn a table that has a row for each variable")
     for flag, (item, meaning) in LISTS.items():
         kind = int if item == "ROW" else str

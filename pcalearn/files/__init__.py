@@ -32,6 +32,7 @@ def read_table(
     not_gaps: Sequence[str] = (),
     decimal: str | None = None,
     separator: str | None = None,
+    bullets: bool | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
     number_rows: bool = False,
@@ -61,6 +62,7 @@ def read_table(
         not_gaps: Numbers such as -999 that are real values.
         decimal: "." or ",".
         separator: A tab, ";", ",", "|", a space, or two spaces for two or more.
+        bullets: Whether a dash, star or dot that starts a line, before a space, is a list's bullet.
         encoding: By default, whichever fits of UTF-8, UTF-16 and Windows-1252.
         sheet: The name of a sheet in an xlsx file. By default, the first.
         number_rows: With no index, number the rows as a spreadsheet does, not from 0.
@@ -69,6 +71,7 @@ def read_table(
         Path(path), header=header, transpose=transpose, measurements=measurements, labels=labels,
         index=index, columns=columns, skip_rows=skip_rows, keep_rows=keep_rows, gaps=gaps,
         not_gaps=not_gaps, decimal=decimal, separator=separator, encoding=encoding, sheet=sheet,
+        bullets=bullets,
     )  # fmt: skip
     return as_frame(table, number_rows)
 

@@ -14,6 +14,7 @@ from pcalearn.files.numerals import amount
 MOST_BYTES = 50_000_000
 MOST_CELLS = 10_000_000
 SEPARATORS = ("\t", ";", ",", "|", " ", "  ")  # the last is two spaces or more
+BULLET = re.compile(r"^\s*[-–−*•][^\S\n]+")
 
 
 def refuse_large(size: int = 0, cells: int = 0) -> None:
@@ -41,9 +42,10 @@ def find_encoding(data: bytes) -> str:
     return best.encoding
 
 
-def lines_of(data: bytes, encoding: str) -> Iterator[str]:
+def lines_of(data: bytes, encoding: str, bullets: bool | None = None) -> Iterator[str]:
     lines = io.TextIOWrapper(io.BytesIO(data), encoding)
-    return chain([lines.readline().removeprefix("\ufeff")], lines)
+    every = chain([lines.readline().removeprefix("\ufeff")], lines)
+    return (BULLET.sub("", line) for line in every) if bullets else every
 
 
 def split(lines: Iterable[str], separator: str, strict: bool = True) -> Iterator[list[str]]:

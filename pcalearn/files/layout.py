@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from textwrap import shorten
 
 import numpy as np
 
+from pcalearn.files.cells import BULLET
+from pcalearn.files.doubts import Doubt, doubt
 from pcalearn.files.grid import TOP, Grid
 from pcalearn.files.roles import names_rows
 
@@ -61,9 +64,31 @@ def refuse_ragged(grid: Grid) -> None:
     """Between spaces an empty cell leaves no trace, and the cells after it slide to the left."""
     widths = grid.is_filled.sum(axis=1)
     widths[0] += not grid.text[0, 0]
-    if np.ptp(widths):
-        raise ValueError(
-            f"Row {grid.rows[np.argmax(widths != np.median(widths[1:]))]} has more or fewer cells "
-            "than the others, and spaces cannot show which is which. Write NA in each gap, and "
-            'put quotes round a name such as "New York".'
+    if not np.ptp(widths):
+        return
+    usual = np.bincount(widths[1:]).argmax()
+    i = np.argmax(widths != usual)
+    line = shorten(" ".join(grid.text[i].tolist()), 60, placeholder=" …")
+    advice = ["Write NA in each gap."] if widths[i] < usual else ["Look for a stray space."]
+    if grid.is_word[1:].any() or grid.is_word[i].any():
+        advice.append('Put quotes round a name that has a space in it, such as "New York".')
+    raise ValueError(
+        f"Row {grid.rows[i]} ({line!r}) has {widths[i]} cell{'s' * int(widths[i] != 1)}, but "
+        f"row {grid.rows[1 + np.argmax(widths[1:] == usual)]} has {usual}. Spaces cannot show "
+        f"which column a cell belongs to. {' '.join(advice)}"
+    )
+
+
+def bullet_doubts(grid: Grid, separator: str) -> list[Doubt]:
+    """A list's bullets would pass for minus signs, or turn its first numbers into names."""
+    side = grid[:TOP, 0]
+    is_marked = np.array([bool(BULLET.match(x + separator)) for x in side.text.tolist()])
+    if is_marked.mean() <= 0.5 or (side.is_number & ~is_marked)[1:].any():
+        return []
+    mark = side.text[is_marked][0][0]
+    return [
+        doubt(
+            f"The rows begin with {mark!r} and a space. What is that mark?",
+            {"A bullet": {"bullets": True}, "Part of the data": {"bullets": False}},
         )
+    ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ class Answers:
     separator: str | None = None
     decimal: str | None = None
     sheet: str | None = None
+    bullets: bool | None = None
     header: bool | None = None
     transpose: bool = False
     columns: Sequence[str] = ()
@@ -79,7 +81,10 @@ def parse_table(source: bytes | str | PathLike[str], name: str = "", **options: 
     name = name or (Path(source).name if isinstance(source, PathLike) else "The table")
     try:
         grid, separator = load(source, name, answers)
-        table, doubts = interpret(frame(grid, separator, answers), separator, answers)
+        # Bullets come first and alone, since they change what every row holds.
+        is_open = separator and answers.bullets is None
+        if not (doubts := layout.bullet_doubts(grid, separator) if is_open else []):
+            table, doubts = interpret(frame(grid, separator, answers), separator, answers)
     except (ValueError, LookupError) as error:  # an unknown encoding is a LookupError
         raise ValueError(f"{name}: {error}") from None
     if doubts:
@@ -100,11 +105,12 @@ def load(source: bytes | str | PathLike[str], name: str, answers: Answers) -> tu
     if suffix in (".xlsx", ".xlsm") or data.startswith(b"PK\3\4"):
         return make_grid(cells.sheet_rows(data, answers.sheet)), ""
     encoding = "utf_8" if isinstance(source, str) else answers.encoding or cells.find_encoding(data)
-    separator = answers.separator or cells.find_separator(cells.lines_of(data, encoding))
+    lines = partial(cells.lines_of, data, encoding, answers.bullets)
+    separator = answers.separator or cells.find_separator(lines())
     if len(data) > cells.MOST_CELLS:  # so many cells on one line could not even be split
-        counts = (line.count(separator[0]) for line in cells.lines_of(data, encoding))
+        counts = (line.count(separator[0]) for line in lines())
         cells.refuse_large(cells=max(counts))
-    return make_grid(cells.split(cells.lines_of(data, encoding), separator)), separator
+    return make_grid(cells.split(lines(), separator)), separator
 
 
 def frame(grid: Grid, separator: str, answers: Answers) -> Grid:

@@ -250,7 +250,9 @@ def test_an_unnamed_index(read):
         ('a,b\n1,x\n2,"y\n3,z\n', "quote left open"),
         ("a,a\n1,2\n3,4\n", "Two columns are called 'a'"),
         ("a,b\nx,y\nz,w\n", "no column of numbers"),
-        ("a b c\n1 2 3\n4 5\n7 8 2\n", "Row 3 has more or fewer cells"),
+        ("a b c\n1 2 3\n4 5\n7 8 2\n", r"Row 3 \('4 5'\) has 2 cells, but row 2 has 3"),
+        ("x y\n4 11\n8 4\n13\n7 14\n", r"Row 4 \('13'\) has 1 cell, .* Write NA in each gap.$"),
+        ("city a\nRome 4\nSan Jose 8\nOslo 1\n", "'San Jose 8'.* has 3 cells.* Put quotes"),
         ("a,b\n1,5,2\n3,1,4\n7,2,9\n", "Row 2 has a cell in column 3"),
         ("a,b\n", "no rows"),
         ("\n\n", "empty"),
@@ -259,6 +261,22 @@ def test_an_unnamed_index(read):
 def test_nothing_is_silently_misread(read, text, message):
     with pytest.raises(ValueError, match=f"table.csv: .*{message}"):
         read(text)
+
+
+@pytest.mark.parametrize("bullet", ["- ", "– ", "* ", "  • ", "•\t"])
+@pytest.mark.parametrize("between", [", ", " "])
+def test_a_bullet_is_not_taken_for_a_minus_sign_or_a_name(read, bullet, between):
+    rows = [[2.5, 3], [-0.5, 7], [2.2, 2.9]]
+    text = f"x{between}y\n" + "".join(f"{bullet}{x}{between}{y}\n" for x, y in rows)
+    with pytest.raises(ValueError, match="A bullet: bullets=True"):
+        read(text)
+    assert read(text, bullets=True).to_numpy().tolist() == rows
+
+
+def test_minus_signs_stay_minus_signs(read):
+    assert read("a,b\n-2.5,3\n-0.5,7\n-2,1\n")["a"].tolist() == [-2.5, -0.5, -2]
+    assert read("a,b\n- 2.5,3\n- 0.5,7\n- 1,4\n2,1\n")["a"].tolist() == [-2.5, -0.5, -1, 2]
+    assert read("a,b\n- 2.5,3\n- 0.5,7\n", bullets=False)["a"].tolist() == [-2.5, -0.5]
 
 
 def test_labels_that_only_sound_like_totals(read):
