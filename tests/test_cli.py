@@ -48,6 +48,13 @@ def test_second_thoughts_advise_a_flag_that_settles_them(text, flag, folder, cap
     assert "λ² − 58λ + 216" in solution and "Check this first" not in solution
 
 
+def test_a_matrix_keeps_the_names_of_its_variables(folder, capsys):
+    (folder / "C.csv").write_text(",oral,written\noral,36,24\nwritten,24,22")
+    assert main(["explain", "C.csv", "--covariance"]) == 0
+    solution = " ".join(capsys.readouterr().out.split())
+    assert "X₁ is oral, X₂ is written" in solution and "For oral and PC1" in solution
+
+
 def test_the_other_options(capsys):
     options = ["--missing", "drop", "--keep", "0.5", "--columns", "body_mass_g", "--plot", "a.png"]
     assert main(["explain", "birds.csv", *options]) == 0

@@ -33,7 +33,7 @@ def explain(args: argparse.Namespace) -> int:
     solution = pcalearn.explain(
         None if args.covariance else numbers,
         args.k,
-        covariance=numbers.X if args.covariance else None,
+        covariance=numbers if args.covariance else None,
         keep=args.keep,
         standardize=standardize,
         divisor="n" if args.divisor == "n" else "n - 1",

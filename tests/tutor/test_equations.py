@@ -135,7 +135,8 @@ def test_every_equation_is_true(kind, start, standardize):
         ("≈ 1.0824", "≈ 1.0827"),
         ("(λ − 2)(", "(λ − 3)("),
         ("λ₃ = 3 − 2√2 ≈ 0.1716\n", "λ₃ ≈ 0\n"),
-        ("(2√2 − 2)x₁", "(2√2 − 1)x₁"),
+        ("0.8284x₁", "1.8284x₁"),
+        ("x₁ ≈ −2 / 4.8284 ≈ −0.4142", "x₁ ≈ 2 / 4.8284 ≈ 0.4142"),
     ],
 )
 def test_a_false_equation_would_be_caught(true, false):

@@ -14,6 +14,7 @@ from pcalearn.tutor.matching import ties
 from tests.samples import QUIZZES, W, tables
 
 S = [[1, -2, 0], [-2, 5, 0], [0, 0, 2]]
+ROOTED = [[4, 11], [8, 4], [13, 5], [7, 14]]
 MIXED = np.transpose([[0.21, 0.35, 0.18, 0.41, 0.3], [2.1e7, 3.3e8, 6.7e7, 1.4e9, 8.3e7]])
 
 
@@ -34,11 +35,14 @@ def test_the_quizzes_step_by_step():
     for line in [
         "3 + 10 + 13 + 15 + 19 = 60 60 / 5 = 12",
         "0 −9 −7",
+        "(−9)² + (−2)² + 1² + 3² + 7² = 144 s² = 144 / 4 = 36",
         "(−9) × (−7) + (−2) × (−2) + 1 × 5 + 3 × 1 + 7 × 3 = 96 96 / 4 = 24",
         "C = [ 36 24 ] [ 24 22 ]",
         "(36 − λ) × (22 − λ) − 24 × 24 = λ² − 58λ + 216",
         "λ₁ = 54 λ₂ = 4",
         "−18x₁ + 24x₂ = 0",
+        "Choose x₁ = 1, and solve the first equation for x₂: x₂ = 18 / 24 = 0.75 x = (1, 0.75)",
+        "Multiply by 4, to have whole numbers: x = (4, 3)",
         "e₂ = x / 5 = (−0.6, 0.8)",
         "0.8 × (−0.6) + 0.6 × 0.8 = 0",
         "k = 1, which keeps 93.1%",
@@ -61,7 +65,14 @@ def test_the_quizzes_step_by_step():
         ({"covariance": [[5, 1, 1], [1, 3, 1], [1, 1, 2]]}, "found numerically"),
         ({"covariance": [[2, 1, 1], [1, 2, 1], [1, 1, 2]]}, "PC2 and PC3 are tied"),
         ({"covariance": [[2, 1, 1], [1, 2, 1], [1, 1, 2]]}, "x = (1, −1, 0)"),
-        ({"covariance": S}, "x = (1 − √2, 1, 0)"),
+        ({"covariance": S}, "x ≈ (−0.4142, 1, 0)"),
+        ({"data": ROOTED, "standardize": False}, "−16.3849x₁ − 11x₂ ≈ 0"),
+        ({"data": ROOTED, "standardize": False}, "x₁ ≈ −11 / 16.3849 ≈ −0.6714 x ≈ (−0.6714, 1)"),
+        (
+            {"covariance": [[3, 1, 1], [1, 3, 1], [1, 1, 5]]},
+            "take the second equation plus 3 times the first: −8x₁ + 4x₃ = 0",
+        ),
+        ({"data": Table(QUIZZES, ("first", "second"))}, "Add up the column “first”, and divide"),
         ({"covariance": S}, "det(C − λI) = −(λ − 2)(λ² − 6λ + 1)"),
         ({"covariance": S}, "PC1 ≈ −0.3827X₁ + 0.9239X₂ PC2 = X₃"),
         ({"covariance": [[3.6, 2.4], [2.4, 2.2]]}, "x = (4, 3)"),
@@ -76,7 +87,7 @@ def test_the_quizzes_step_by_step():
         ({"data": QUIZZES, "standardize": False, "divisor": "n"}, "λ₁ = 43.2 λ₂ = 3.2"),
         ({"data": QUIZZES, "divisor": "n"}, "s² = 144 / 5 = 28.8"),
         ({"data": QUIZZES, "divisor": "n"}, "C = [ 1 2√22/11 ]"),
-        ({"data": Table(QUIZZES, ("oral", "written"))}, "the columns oral and written"),
+        ({"data": Table(QUIZZES, ("oral", "written"))}, "the columns “oral” and “written”"),
         ({"covariance": np.eye(2)}, "PC1 and PC2 are tied"),
         ({"covariance": np.diag([1, 3, 2])}, "C is diagonal"),
         ({"covariance": [[1, 2], [2, 4]]}, "An eigenvalue is zero"),

@@ -1,73 +1,49 @@
 """From C and its eigenvalues to the eigenvectors, and the matrix E."""
 
-import math
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-import numpy as np
-
 from pcalearn.model.names import component_names
 from pcalearn.tutor.worked.board import Board, formula, joined, over, root, sub
 from pcalearn.tutor.worked.eigenvalues import BY_HAND, MOST_LISTED
-from pcalearn.tutor.worked.pen import MOST_TERMS, Pen, cells, stated, surd
-from pcalearn.tutor.worked.precise import as_meant, cleared, closed_form, mp
+from pcalearn.tutor.worked.equations import common_denominator, write_solution
+from pcalearn.tutor.worked.pen import MOST_TERMS, Pen, cells, stated
+from pcalearn.tutor.worked.precise import mp, same
 from pcalearn.tutor.worked.tables import MOST_COLUMNS
 
 
 def write_eigenvectors(board: Board, C: Any, values: Any, E: Any, names: Sequence[str]) -> None:
     board.step(
         "The eigenvectors",
-        "Each new axis solves (C − λI)x = 0. Divide a solution by its length, so that scores "
-        "are true distances. The opposite sign would do as well.",
+        "Each new axis solves (C − λI)x = 0. Any multiple of a solution is a solution too, so we "
+        "may choose one entry that is not zero, and solve for the rest. Then we divide by the "
+        "length, so that scores are true distances. The opposite sign would do as well.",
     )
     if len(E) not in BY_HAND:
         write_columns(board, E, names)
         return
     for j, e in enumerate(E.T):
-        write_equations(board, C, values[j], sub("λ", j + 1))
-        write_solution(board, e, sub("e", j + 1))
+        is_tied = sum(same(values[j], other) for other in values) > 1
+        x = write_solution(board, C, values[j], e, sub("λ", j + 1), is_tied)
+        write_unit_vector(board, x, e, sub("e", j + 1))
     if E.shape[1] < len(E):
         board.say("The rest have the eigenvalue zero, and are not needed.")
 
 
-def write_equations(board: Board, C: Any, value: Any, name: str) -> None:
-    opening = " ".join(f"For {stated(board, name, value).text},".split())
-    rows = [row for row in cleared(C - np.eye(len(C)) * value, C) if np.count_nonzero(row)]
-    if not rows:
-        board.say(f"{opening} C − λI is all zeros, so any x will do.")
-        return
-    pen, unknowns = Pen(board, rows), [sub("x", i + 1) for i in range(len(C))]
-    board.say(f"{opening} the equations are:")
-    board.show(*(formula(pen.combination(row, unknowns), pen.result(0)) for row in rows))
-
-
-def write_solution(board: Board, e: Any, name: str) -> None:
-    x = simplest(e, board.fractions)
+def write_unit_vector(board: Board, x: Any, e: Any, name: str) -> None:
+    multiple = common_denominator(x)
+    if multiple and multiple > 1:
+        board.say(f"Multiply by {multiple}, to have whole numbers:")
+        board.show(stated(board, "x", x := x * multiple))
     length = mp.sqrt(x @ x)
-    board.say("One solution, its length, and the unit eigenvector:")
-    pen, last = Pen(board, x, length), Pen(board, length, e)
+    board.say("Divide x by its length, which gives the unit eigenvector:")
+    pen, last = (Pen(board, length, vector, decimals=not multiple) for vector in (x, e))
     scaled = over(formula("x"), last.number(length))
     board.show(
-        stated(board, "x", x),
         formula(root(joined(" + ", pen.squares(x))), pen.result(length)),
         formula(name, last.equals, scaled, last.result(e)),
     )
-
-
-def simplest(e: Any, with_roots: bool) -> Any:
-    """The multiple of e that is shortest to write. Failing that, its largest entry is 1."""
-    candidates = []
-    for pivot in sorted(abs(e[e != 0]), reverse=True):
-        forms = [form for x in e / pivot if (form := closed_form(as_meant(x)))]
-        if len(forms) == len(e) and (with_roots or not any(form.multiple for form in forms)):
-            candidates.append(e / pivot * math.lcm(*(form.denominator for form in forms)))
-
-    def ink(x: Any) -> float:
-        forms = [closed_form(as_meant(entry)) for entry in x]
-        return sum(len(surd(form).text.lstrip("−")) if form else math.inf for form in forms)
-
-    return min(candidates, key=ink, default=e / abs(e).max())
 
 
 def write_orthogonality(board: Board, E: Any) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from pcalearn.model.names import component_names
 from pcalearn.model.result import Model
 from pcalearn.model.table import Table
-from pcalearn.tutor.worked.board import Board, formula, root, sub
+from pcalearn.tutor.worked.board import Board, Math, formula, root, sub
 from pcalearn.tutor.worked.pen import MOST_TERMS, PLUS, Pen, cells, long_sum, quotient
 from pcalearn.tutor.worked.precise import cleared, mp, precise, sqrt, times
 
@@ -43,11 +43,17 @@ class TableSteps:
         board, first, total = self.board, self.X[:MOST_TERMS, 0], self.mean[0] * self.n
         board.step("The means", "PCA describes how rows differ from the average row, so find that.")
         self.write_rows(self.X)
-        board.say(f"Add up the column {self.names[0]}, and divide by n:")
+        board.say(f"Add up the column “{self.names[0]}”, and divide by n:")
         pen = Pen(board, first, total)
         terms = long_sum([pen.factor(x) for x in first], self.n)
         board.show(formula(terms, pen.result(total)), quotient(board, total, self.n))
         board.table(cells(board, [self.mean]), ["mean"], self.names, (1, self.m))
+
+    def first_variance(self) -> tuple[Math, Math]:
+        first, total = self.deviations[:MOST_TERMS, 0], self.variances[0] * self.divisor
+        pen = Pen(self.board, first, total)
+        squares = formula(long_sum(pen.squares(first), self.n), pen.result(total))
+        return squares, quotient(self.board, total, self.divisor, "s²")
 
     def write_scaling(self) -> None:
         board = self.board
@@ -57,33 +63,40 @@ class TableSteps:
             board.step(
                 "Standardize",
                 "Subtract the means, and divide by the standard deviations so that no column "
-                f"counts for more because of its unit. For the column {self.names[0]}, add the "
-                f"squared deviations, divide by {self.divisor_name}, and take the root:",
+                f"counts for more because of its unit. For the column “{self.names[0]}”, add "
+                f"the squared deviations, divide by {self.divisor_name}, and take the root:",
             )
-            first, variance, s = self.deviations[:MOST_TERMS, 0], self.variances[0], self.scale[0]
-            total = variance * self.divisor
-            pen, last = Pen(board, first, total), Pen(board, variance, s)
-            board.show(
-                formula(long_sum(pen.squares(first), self.n), pen.result(total)),
-                quotient(board, total, self.divisor, "s²"),
-                formula("s", last.equals, root(last.number(variance)), last.result(s)),
-            )
+            variance, s = self.variances[0], self.scale[0]
+            pen = Pen(board, variance, s)
+            deviation = formula("s", pen.equals, root(pen.number(variance)), pen.result(s))
+            board.show(*self.first_variance(), deviation)
             spreads = cells(board, [self.variances, self.scale])
             board.table(spreads, ["variance", "s"], self.names, (2, self.m))
             board.say("The standardized table, Z, is:")
         self.write_rows(self.Z)
 
     def write_covariance(self) -> None:
-        board, other = self.board, min(1, self.m - 1)
-        kind = " Z is standardized, so these are correlations." if self.standardized else ""
+        board, first = self.board, self.names[0]
+        diagonal = (
+            "Z is standardized, so these are correlations, and each variance on the diagonal is 1."
+            if self.standardized
+            else f"On its diagonal are the variances. For the column “{first}”, square each entry "
+            "in Z, add, and divide:"
+        )
         board.step(
             "The covariance matrix",
-            f"C = ZᵀZ / {self.divisor_name} records how each two columns move together.{kind} For "
-            f"the columns {self.names[0]} and {self.names[other]}, multiply row by row, add, and "
-            "divide:",
+            f"C = ZᵀZ / {self.divisor_name} records how each two columns move together. {diagonal}",
         )
-        a, b = self.Z[:MOST_TERMS, 0], self.Z[:MOST_TERMS, other]
-        total = self.C[0, other] * self.divisor
+        if not self.standardized:
+            board.show(*self.first_variance())
+        if self.m == 1:
+            return
+        board.say(
+            f"Off the diagonal, for the columns “{first}” and “{self.names[1]}”, multiply row by "
+            "row, add, and divide:"
+        )
+        a, b = self.Z[:MOST_TERMS, 0], self.Z[:MOST_TERMS, 1]
+        total = self.C[0, 1] * self.divisor
         pen = Pen(board, a, b, total)
         products = formula(pen.products(a, b, self.n), pen.result(total))
         board.show(products, quotient(board, total, self.divisor))

@@ -1,0 +1,104 @@
+"""From the equations (C − λI)x = 0 to one solution, by moves that a pencil can follow."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from pcalearn.tutor.worked.board import Board, Math, formula, joined, over
+from pcalearn.tutor.worked.pen import Pen, stated
+from pcalearn.tutor.worked.precise import as_meant, cleared, closed_form, same
+
+UNKNOWNS, ORDINALS = ("x₁", "x₂", "x₃"), ("first", "second", "third")
+
+
+def common_denominator(values: Any) -> int | None:
+    """None unless they are all short fractions."""
+    forms = [closed_form(as_meant(x)) for x in np.ravel(values)]
+    denominators = [form.denominator for form in forms if form and not form.multiple]
+    return math.lcm(*denominators) if len(denominators) == len(forms) else None
+
+
+def pen_for(board: Board, *values: Any) -> Pen:
+    """Nobody would divide by (9 + √565)/2 with a pencil, so roots become decimals here."""
+    return Pen(board, *values, decimals=not all(map(common_denominator, values)))
+
+
+def equation(pen: Pen, row: Any) -> Math:
+    return formula(pen.combination(row, UNKNOWNS), pen.result(0))
+
+
+def write_solution(board: Board, C: Any, value: Any, e: Any, name: str, is_tied: bool) -> Any:
+    """Reach the multiple of e whose largest entry is 1, and return it."""
+    free = int(e.astype(float).argmax())
+    x, opening = e / e[free], " ".join(f"For {stated(board, name, value).text},".split())
+    rows = [row for row in cleared(C - np.eye(len(C)) * value, C) if np.count_nonzero(row)]
+    if rows:
+        pen = pen_for(board, rows)
+        board.say(f"{opening} the equations are:")
+        board.show(*(equation(pen, row) for row in rows))
+        write_moves(board, rows, x, free, is_tied)
+    else:
+        board.say(f"{opening} C − λI is all zeros, so any x will do.")
+    board.show(formula("x", pen_for(board, x).result(x)))
+    return x
+
+
+def write_moves(board: Board, rows: list[Any], x: Any, free: int, is_tied: bool) -> None:
+    """The shortest equation gives the entry i. With three entries, the entry j is needed first."""
+    others = [i for i in range(len(x)) if i != free]
+    a = min(range(len(rows)), key=lambda a: np.count_nonzero(rows[a]))
+    i = max(others, key=lambda i: (same(abs(rows[a][i]), 1), abs(rows[a][i])))  # a 1 is easiest
+    choice = f"Choose {UNKNOWNS[free]} = 1"
+    solve = f"the {ORDINALS[a]} equation for {UNKNOWNS[i]}:"
+    if len(x) == 2:
+        board.say(f"{choice}, and solve {solve}")
+    elif is_tied:
+        j = sum(others) - i
+        board.say(
+            f"{choice}. With a tie, {UNKNOWNS[j]} is free too, as long as the eigenvectors end "
+            f"up at right angles. Choose it, and solve {solve}"
+        )
+        board.show(formula(UNKNOWNS[j], pen_for(board, x[j]).result(x[j])))
+    else:
+        j = sum(others) - i
+        row, source = write_elimination(board, rows, a, i, j)
+        board.say(f"{choice}, and solve {source} for {UNKNOWNS[j]}:")
+        board.show(solved(board, row, x, j))
+        board.say(f"Then solve {solve}")
+    board.show(solved(board, rows[a], x, i))
+
+
+def write_elimination(board: Board, rows: list[Any], a: int, i: int, j: int) -> tuple[Any, str]:
+    """An equation that has the entry j but not the entry i, and what to call it."""
+    for b, row in enumerate(rows):
+        if row[j] and not row[i]:
+            return row, f"the {ORDINALS[b]} equation"
+    reduced = [cleared(row - row[i] / rows[a][i] * rows[a], row) for row in rows]
+    # Take the one that cancels least, since rounded decimals then keep the most digits.
+    b = max(range(len(rows)), key=lambda b: abs(reduced[b][j]) / (abs(rows[b][j]) or 1))
+    ratio = rows[b][i] / rows[a][i]
+    pen = pen_for(board, ratio)
+    times = f"{'about ' * (not pen.exact)}{pen.number(abs(ratio)).text} times "
+    board.say(
+        f"To be rid of {UNKNOWNS[i]}, take the {ORDINALS[b]} equation "
+        f"{'minus' if ratio > 0 else 'plus'} {times * (times != '1 times ')}the {ORDINALS[a]}:"
+    )
+    board.show(equation(pen_for(board, reduced[b]), reduced[b]))
+    return reduced[b], "this"
+
+
+def solved(board: Board, row: Any, x: Any, i: int) -> Math:
+    """As in x₂ = 18 / 24 = 0.75: the other terms change sides, and are divided."""
+    known = [j for j in range(len(x)) if j != i and row[j] and x[j]]
+    if not known:
+        return formula(UNKNOWNS[i], " = 0")
+    moved = row * (-1 if row[i] > 0 else 1)
+    pen = pen_for(board, row[[i, *known]], x[[i, *known]])
+    write = pen.number if len(known) == 1 else pen.factor
+    terms = [write(moved[j]) if x[j] == 1 else pen.products([moved[j]], [x[j]], 1) for j in known]
+    working = joined(" + ", terms)
+    if not same(abs(row[i]), 1):
+        working = over(working, pen.number(abs(row[i])))
+    shown = formula(pen.equals, working) if working != pen.number(x[i]) else ""
+    return formula(UNKNOWNS[i], shown, pen.result(x[i]))
