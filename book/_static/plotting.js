@@ -42,7 +42,8 @@ export function cloud(panel, points, group, opacity) {
   points.forEach((point, i) => {
     const code = group?.codes[i] ?? 0, color = group ? SOLVE.groupColors[code] : "var(--gray)";
     const outline = corners(code, panel.pixel(point), size).map(panel.place);
-    panel.shape(outline, "row", { style: `color: ${color}`, opacity });
+    // With plain opacity each point is a layer of its own, and thousands take seconds to paint.
+    panel.shape(outline, "row", { style: `color: ${color}`, "fill-opacity": opacity });
   });
   panel.points = points;
 }

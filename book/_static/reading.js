@@ -12,18 +12,29 @@
       );
     if (doubts) return doubts.map(question);
 
-    const heading = ({ name, role, used, usable }) => {
+    // The boxes stand apart from the table, whose last columns may be out of sight.
+    const tick = ({ name, used, usable }) => {
       const box = element("input", { type: "checkbox", name: `use ${name}` });
       Object.assign(box, { checked: used, disabled: !usable });
       box.onchange = () => answer({ [box.checked ? "measurements" : "labels"]: [name] });
-      const label = element("label", {}, box, name || "(no name)");
-      return element("div", {}, label, element("div", { class: "note" }, role));
+      return element("label", {}, box, name || "(no name)");
     };
+    const heading = ({ name, role }) =>
+      element("div", {}, name, element("div", { class: "note" }, role));
     const body = columns[0].cells.map((_, i) => [rows[i] ?? "", ...columns.map((x) => x.cells[i])]);
     return [
       element("p", {}, element("strong", {}, "How it was read. "), account),
-      Blocks.table({ cells: [["", ...columns.map(heading)], ...body] }),
-      element("p", { class: "note" }, "Untick a column to leave it out of the PCA."),
+      element(
+        "div",
+        { class: "wide" },
+        Blocks.table({ cells: [["", ...columns.map(heading)], ...body] }),
+      ),
+      element(
+        "fieldset",
+        { class: "ticks" },
+        element("legend", {}, "Untick a column to leave it out of the PCA."),
+        ...columns.map(tick),
+      ),
       element("p", { class: "feedback", "data-standing": "mistake" }, trouble ?? ""),
     ];
   }

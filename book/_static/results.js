@@ -1,4 +1,4 @@
-// The scree plot, score plot and biplot of book/solve, from what pcalearn/web/results.py gives.
+// The plots of book/solve and the findings beside them, from what pcalearn/web/results.py gives.
 import { brief, Figure, length, show, times } from "./explore/shared.js";
 import {
   arrows,
@@ -96,9 +96,43 @@ function maps(figure, { axes, scores, standard, loadings, rows, variables, group
   figure.set({ across: 0, up: 1, group: Math.min(groups.length, 1) });
 }
 
-export function drawResult(place, result) {
-  for (const [name, draw] of Object.entries({ scree, maps })) {
+/** Links open in a new tab, because a chosen file would not be here on the way back. */
+function finding({ title, text, see, cells }) {
+  const links = Object.entries(see).flatMap(([page, words], i) => [
+    i ? " and " : " See ",
+    element("a", { href: `../notebooks/${page}`, target: "_blank" }, words),
+  ]);
+  return element(
+    "div",
+    { class: "finding wide" },
+    element("p", {}, element("strong", {}, title), ` ${text}`),
+    element("p", { class: "note" }, ...links, "."),
+    cells.length ? Blocks.table({ cells }) : "",
+  );
+}
+
+/** `askForRules` is given an `asking`, and runs the rules that Python has postponed. */
+function rulesForK(rules, askForRules) {
+  const place = element("div", { "aria-live": "polite" }, finding(rules));
+  if (!rules.postponed) return place;
+  const asker = asking();
+  const run = button("Run both rules", async () => {
+    run.disabled = true;
+    const found = await askForRules(asker);
+    run.disabled = false;
+    if (found) place.replaceChildren(finding(found));
+  });
+  place.append(controls(run), asker.place);
+  return place;
+}
+
+export function drawResult(place, result, askForRules) {
+  const figure = (name) => {
     const root = element("div", { class: "pca-figure", style: SOLVE.colors, "data-name": name });
-    draw(new Figure(place.appendChild(root)), result);
-  }
+    return new Figure(place.appendChild(root));
+  };
+  scree(figure("scree"), result);
+  place.append(rulesForK(result.rules, askForRules), finding(result.about));
+  maps(figure("maps"), result);
+  place.append(...result.tables.map(finding));
 }

@@ -83,7 +83,7 @@
 
   function answer(options) {
     // When the rows and columns change, the answers that name them lapse.
-    const outlasts = (x) => x.sheet || ("header" in options && "transpose" in x);
+    const outlasts = (x) => x.sheet || "bullets" in x || ("header" in options && "transpose" in x);
     const isNewShape = options.transpose || "header" in options;
     if (options.matrix) restart({ matrix: true, answers: problem.answers.filter(outlasts) });
     else problem.answers = [...problem.answers.filter((x) => !isNewShape || outlasts(x)), options];
@@ -137,7 +137,7 @@
       const label = `Download the ${problem.matrix ? "" : "scores and "}loadings (xlsx)`;
       place.before(controls(button(label, download)));
       const { drawResult } = await import("./results.js");
-      drawResult(place, result);
+      drawResult(place, result, (asker) => asker.ask("solve.rules", keywords()));
     }
   }
 

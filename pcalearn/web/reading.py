@@ -15,6 +15,7 @@ from pcalearn import files
 from pcalearn.chapters import Chapter
 from pcalearn.files.doubts import Options, UnclearTable, doubt
 from pcalearn.files.numerals import amount
+from pcalearn.inputs import Mask
 from pcalearn.model.table import Table
 from pcalearn.tutor.given import second_thoughts
 from pcalearn.web.blocks import written
@@ -101,6 +102,22 @@ def column_shown(name: str, role: str, cells: Any) -> dict[str, Any]:
     }
 
 
+def first_few(items: Sequence[str]) -> str:
+    return ", ".join(items[:5]) + ", …" * (len(items) > 5)
+
+
+def about_gaps(is_gap: Mask, rows: Any, columns: Sequence[str]) -> str:
+    """The columns with the most gaps come first, since unticking one wins its rows back."""
+    dropped, gaps = rows[is_gap.any(axis=1)].tolist(), is_gap.sum(axis=0)
+    worst = [j for j in np.argsort(-gaps, kind="stable") if gaps[j]]
+    places = [f"“{columns[j]}” has {counted(int(gaps[j]), 'gap')}" for j in worst]
+    return (
+        f" The PCA uses n = {counted(len(rows) - len(dropped), 'row')}, and leaves out "
+        f"{len(dropped):,} with a missing value (row{'s' * (len(dropped) > 1)} "
+        f"{first_few(dropped)}). The column {first_few(places)}{'.' * (len(places) <= 5)}"
+    )
+
+
 def from_table(parsed: files.Table, options: Options) -> Reading:
     refuse_large(len(parsed.row_numbers), len(parsed.names))
     measured, index = parsed.with_role("measurement"), parsed.with_role("index")
@@ -112,12 +129,7 @@ def from_table(parsed: files.Table, options: Options) -> Reading:
     is_complete = ~np.isnan(X).any(axis=1)
     account = f"{counted(len(X), 'row')}, with {counted(X.shape[1], 'column')} to analyze."
     if not is_complete.all():
-        gaps, dropped = np.isnan(X).sum(axis=0), names[~is_complete].tolist()
-        account += (
-            f" Left out for a missing value: {counted(len(dropped), 'row')} "
-            f"({', '.join(dropped[:5])}{', …' * (len(dropped) > 5)}). No column has more gaps "
-            f"than “{list(measured)[gaps.argmax()]}”, with {gaps.max()}."
-        )
+        account += about_gaps(np.isnan(X), names, list(measured))
     return Reading(
         Table(X[is_complete], tuple(measured), names[is_complete]),
         is_matrix=False,

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from pcalearn.inputs import Array
+from pcalearn.web import findings
 from pcalearn.web.blocks import written
 from pcalearn.web.problem import Posed
 from pcalearn.web.reading import Reading
@@ -70,6 +71,10 @@ def to_plot(posed: Posed, reading: Reading) -> dict[str, Any]:
         [name, written(value if share > NO_VARIANCE else 0, 4), f"{share:.1%}", f"{total:.1%}"]
         for name, (value, share, total) in zip(names[:MOST_AXES], result.variances)
     ]
+    tables = [findings.loadings_table(posed, result.loadings[:, : min(k, MOST_AXES)])]
+    if not posed.is_matrix:
+        scores = result.scores * (result.shares > NO_VARIANCE)
+        tables.append(findings.oddest_rows(posed, scores[:, k:]))
     return {
         "k": k,
         "all": len(result.eigenvalues),
@@ -83,6 +88,9 @@ def to_plot(posed: Posed, reading: Reading) -> dict[str, Any]:
         "rows": [] if posed.is_matrix else posed.table.row_names,
         "variables": posed.table.columns,
         "groups": groups_in(reading.labels),
+        "rules": findings.rules_if_quick(posed),
+        "about": findings.about_maps(posed),
+        "tables": tables,
     }
 
 

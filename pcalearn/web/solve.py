@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 from pcalearn.files.doubts import Options, UnclearTable
-from pcalearn.web import marking, reading, results, worksheet
+from pcalearn.web import findings, marking, reading, results, worksheet
 from pcalearn.web.blocks import Block, solution_blocks
 from pcalearn.web.problem import Divisor, Posed
 
@@ -73,6 +73,10 @@ def solution(source: bytes | str, choices: Choices) -> list[Block]:
 def result(source: bytes | str, choices: Choices) -> dict[str, Any]:
     found = as_read(source, choices)
     return results.to_plot(posed_by(found, choices), found)
+
+
+def rules(source: bytes | str, choices: Choices) -> findings.Finding:
+    return findings.rules_for_k(posed_by(as_read(source, choices), choices))
 
 
 def workbook(source: bytes | str, choices: Choices) -> str:

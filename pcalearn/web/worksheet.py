@@ -9,6 +9,11 @@ from pcalearn.web.problem import Posed
 
 MOST_ACROSS = 6
 POWERS = ("λ⁴", "λ³", "λ²", "λ", "constant")
+EXAMPLES = {  # of a characteristic polynomial of each degree
+    2: "For λ² − 7λ + 6 they would be 1, −7 and 6.",
+    3: "For −λ³ + 8λ² − 17λ + 10 they would be −1, 8, −17 and 10. You may reverse all the signs.",
+    4: "For λ⁴ − 11λ³ + 41λ² − 61λ + 30 they would be 1, −11, 41, −61 and 30.",
+}
 
 
 @dataclass(frozen=True)
@@ -51,8 +56,7 @@ def steps_of(posed: Posed) -> list[Step]:
         ),
         "polynomial": (
             1 < m <= MOST_PENCIL_COLUMNS,
-            "The coefficients of det(C − λI), each with its sign. For λ² − 7λ + 6 they would be "
-            "1, −7 and 6." + " You may reverse all the signs." * (m % 2),
+            f"The coefficients of det(C − λI), each with its sign. {EXAMPLES.get(m)}",
             [""], list(POWERS[-m - 1 :]),
         ),
         "eigenvalues": (True, "Largest first.", [""], every),

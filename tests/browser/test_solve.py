@@ -61,6 +61,8 @@ def choose_a_file(page):
     page.get_by_text("344 rows, with 4 columns").wait_for()
     assert plotted(page)[2] == "68.8%"
     assert page.locator(".legend span").count() == 3
+    assert page.get_by_text("Parallel analysis gives k = 1").is_visible()
+    assert page.locator(".finding tbody tr").count() == 4 + 5  # the loadings, and the oddest rows
     page.locator("svg[role=application]").first.press("ArrowRight")
     assert page.locator("[data-name=maps] dd").all_inner_texts()[:2] == ["1", "Adelie"]
     sheets.assert_sound(page, "penguins")

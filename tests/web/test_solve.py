@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from pcalearn import datasets, fit
-from pcalearn.web import reading, solve
+from pcalearn import cross_validated_k, datasets, fit, parallel_analysis
+from pcalearn.chapters import Section
+from pcalearn.web import findings, reading, solve
 from tests.samples import ROOT
 
 PAGE = (ROOT / "book/solve.md").read_text("utf-8")
@@ -100,6 +101,7 @@ def test_an_impossible_matrix_is_shown_with_its_trouble():
         ("Correlations, without the 1s", ".5\n-.3 .2", True, R),
         ("It is 2210", "2,210\t5\n5\t9", True, [[2210, 5], [5, 9]]),
         ("A variable", "x: 2.5, 9, 4\ny: 7, 1, 8", False, [[2.5, 7], [9, 1], [4, 8]]),
+        ("A bullet", "- 2.5, 3\n- 9, 7\n- 4, 1", False, [[2.5, 3], [9, 7], [4, 1]]),
         ("A variable", "x 2 9 4\ny 7 1 8", False, [[2, 7], [9, 1], [4, 8]]),
     ],
 )
@@ -128,13 +130,72 @@ def test_a_real_file_is_fitted_as_in_a_notebook():
     data = (ROOT / "pcalearn/datasets/penguins.csv").read_bytes()
     reply, model = solve.read(data, choices()), fit(datasets.penguins(), 2, missing="drop")
     assert (reply["standardize"], reply["k"]) == (True, 2)
-    assert "Left out for a missing value: 2 rows" in reply["account"]
+    assert "n = 342 rows, and leaves out 2 with a missing value (rows 4, 272)" in reply["account"]
     result = solve.result(data, choices())
     assert result["scores"] == pytest.approx(model.scores)
     assert result["loadings"] == pytest.approx(model.loadings)
     assert np.bincount(result["groups"][0]["codes"]).tolist() == [151, 123, 68]
     work = {"scores": model.scores[:3].round(2).astype(str).tolist()}
     assert solve.mark(data, choices(), work)["marks"]["scores"]["standing"] == "right"
+
+
+def test_a_gap_is_told_plainly():
+    account = solve.read("who,a,b\nAl,1.5,7\nBo,5,\nCy,2,9\nDi,4,4", choices())["account"]
+    assert account.endswith(
+        "n = 3 rows, and leaves out 1 with a missing value (row Bo). The column “b” has 1 gap."
+    )
+
+
+@pytest.mark.parametrize("standardize", [False, True])
+def test_the_findings_are_those_of_a_notebook(standardize):
+    wine = datasets.wine().select_dtypes("number")[:60]
+    result = solve.result(wine.to_csv(index=False), choices(standardize=standardize, k=3))
+    ks = (rule(wine, standardize=standardize)[0] for rule in (parallel_analysis, cross_validated_k))
+    assert "k = {}, and cross-validation gives k = {}.".format(*ks) in result["rules"]["text"]
+    model, (loadings, oddest) = fit(wine, 3, standardize=standardize), result["tables"]
+    shown = [[float(x.replace("−", "-")) for x in row[1:]] for row in loadings["cells"][1:]]
+    assert shown == pytest.approx(model.loadings, abs=0.005, rel=0.001)
+    largest = model.distances(wine)["residual"].nlargest(5)
+    assert [int(row) - 1 for row, _ in oddest["cells"][1:]] == list(largest.index)
+    assert [float(x) for _, x in oddest["cells"][1:]] == pytest.approx(list(largest), rel=0.001)
+
+
+@pytest.mark.parametrize(
+    ("text", "changes", "words"),
+    [
+        ("4 11\n8 4\n13 5\n7 14", {}, "too small for parallel analysis"),
+        ("x y\n1 7\n5 7\n9 7\n2 7\n3.5 7", {}, "2 columns that vary"),
+        (QUIZZES, {}, "With only 5 rows, neither has much to go on"),
+        (QUIZZES, {"k": 2}, "every residual is 0"),
+        ("x y\n1 2\n5 10\n9 18", {"k": 1}, "every residual is 0"),
+        ("36 24\n24 22", {"matrix": True}, "a matrix has none"),
+    ],
+)
+def test_a_finding_says_when_it_has_little_to_go_on(text, changes, words):
+    assert words in str(solve.result(text, choices(**changes)))
+
+
+def test_slow_rules_wait_to_be_asked_for(monkeypatch):
+    at_once = solve.result(QUIZZES, choices())["rules"]
+    monkeypatch.setattr(findings, "MOST_WORK", 10)
+    assert solve.result(QUIZZES, choices())["rules"]["postponed"]
+    assert solve.rules(QUIZZES, choices()) == at_once
+
+
+def test_the_findings_link_to_real_sections():
+    sections = [x for x in vars(findings).values() if isinstance(x, Section)]
+    assert sections
+    for section in sections:
+        notebook = (ROOT / f"notebooks/{section.chapter.notebook}.ipynb").read_text("utf-8")
+        assert f"## {section.heading}\\n" in notebook
+
+
+@pytest.mark.parametrize("m", [2, 3, 4])
+def test_the_example_of_a_polynomial_has_a_number_for_each_box(m):
+    text = "\n".join(" ".join(map(str, row)) for row in np.eye(m) + 2)
+    steps = solve.read(text, choices(matrix=True))["sheet"]["steps"]
+    step = next(x for x in steps if x["name"] == "polynomial")
+    assert len(re.findall(r"\d+", step["hint"].split("would be")[1])) == len(step["columns"])
 
 
 def test_a_column_can_be_unticked_and_ticked_again():
@@ -174,7 +235,7 @@ def test_names_stay_text():
     blocks = solve.solution(ODD_NAMES, choices())
     table = next(x["cells"] for x in blocks if "cells" in x)
     assert (table[0][1:], [row[0] for row in table[1:]]) == (["@größe", "$y_1$"], NAMES)
-    assert any("@größe and $y_1$" in x.get("text", "") for x in blocks)
+    assert any("“@größe” and “$y_1$”" in x.get("text", "") for x in blocks)
     assert not any("größe" in x.get("tex", "") for x in blocks)
     sheet = download(ODD_NAMES, choices())["scores"]
     assert [(x.value, x.data_type) for x in sheet["A"][1:]] == [(name, "s") for name in NAMES]
