@@ -3,7 +3,7 @@
   "use strict";
 
   const MATH = /(\\\(.*?\\\))/, SENTENCE_END = /(?<=[.?!])\s+(?=[A-Z])/;
-  const SNIPPET_LENGTH = 140, MOST_RESULTS = 60;
+  const SNIPPET_LENGTH = 140, MOST_RESULTS = 60, TOP_SCORE = 100;
   const IDLE = new Set([...stopwords, "can", "do", "does", "how", "i", "what", "when", "why"]);
   const RESPELLINGS = [
     [/(?<=..[iy])s(?=e|ing|ation)/, "z"], // standardise, analyse
@@ -14,6 +14,10 @@
   const REWORDINGS = [
     [/\bmissing (values?|data|entr(y|ies))\b/gi, "empty cells"],
     [/\boutliers?\b/gi, "odd rows"],
+    [/\bconfidence intervals?\b/gi, "bootstrap interval"],
+    [/\blog[- ]?transform\w*/gi, "logarithm"],
+    [/\bnormali[sz]\w*/gi, "z-score"],
+    [/\b(explained[ _]variance([ _]ratio_?)?|variance explained)/gi, "share of the variance"],
   ];
   const rewritten = (text, rules) => rules.reduce((x, rule) => x.replace(...rule), text);
   const stemmer = new Stemmer();
@@ -49,8 +53,13 @@
     return share / terms.length + isPhrase;
   }
 
+  /** Is every telling word of a page's title, but for its number, among the terms? */
+  const isNamed = (title, terms) =>
+    wordsOf(title.replace(/^\d+/, "")).every((x) => IDLE.has(x) || terms.flat().includes(x));
+
   /** A section that is named for the terms, or defines them, beats one that only uses them. */
-  function score({ page, heading, prose, stressed, words }, terms) {
+  function score({ page, title, heading, prose, stressed, words }, terms) {
+    if (heading === title && isNamed(title, terms)) return TOP_SCORE;
     const uses = Math.min(...terms.map((forms) => words.filter((x) => forms.includes(x)).length));
     const best = (texts) => Math.max(0, ...texts.map((x) => fit(wordsOf(x), terms)));
     const teaches = page.startsWith("notebooks/") && !/^(Exercise|What to remember)/.test(heading);
