@@ -39,12 +39,16 @@ function corners(code, center, size) {
 
 export function cloud(panel, points, group, opacity) {
   const size = points.length > 500 ? 2 : points.length > FEW_ROWS ? 3 : 4.5;
+  // The points join the page all at once: the theme's icon script inspects it after each addition.
+  const { layer } = panel;
+  panel.layer = document.createElementNS(layer.namespaceURI, "g");
   points.forEach((point, i) => {
     const code = group?.codes[i] ?? 0, color = group ? SOLVE.groupColors[code] : "var(--gray)";
     const outline = corners(code, panel.pixel(point), size).map(panel.place);
-    // With plain opacity each point is a layer of its own, and thousands take seconds to paint.
-    panel.shape(outline, "row", { style: `color: ${color}`, "fill-opacity": opacity });
+    panel.shape(outline, "row", { style: `color: ${color}`, opacity });
   });
+  layer.append(...panel.layer.children);
+  panel.layer = layer;
   panel.points = points;
 }
 

@@ -16,7 +16,7 @@
     [/\boutliers?\b/gi, "odd rows"],
     [/\bconfidence intervals?\b/gi, "bootstrap interval"],
     [/\blog[- ]?transform\w*/gi, "logarithm"],
-    [/\bnormali[sz]\w*/gi, "z-score"],
+    [/\bnormali[sz]\w*/gi, "standardizing"],
     [/\b(explained[ _]variance([ _]ratio_?)?|variance explained)/gi, "share of the variance"],
   ];
   const rewritten = (text, rules) => rules.reduce((x, rule) => x.replace(...rule), text);
