@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pcalearn.files.doubts import UnclearTable
 from pcalearn.files.table import Table, parse_table
@@ -87,7 +87,7 @@ def as_frame(table: Table, number_rows: bool) -> pd.DataFrame:
         columns[name] = labels.astype("category") if has_numbers else labels
     frame = pd.DataFrame({name: columns[name] for name in table.names if name in columns})
     if index := table.with_role("index"):
-        levels = [pd.Index(row_names(cells), name=name or None) for name, cells in index.items()]
+        levels: Any = [pd.Index(row_names(x), name=name or None) for name, x in index.items()]
         return frame.set_index(levels)
     return frame.set_axis(table.row_numbers) if number_rows else frame
 

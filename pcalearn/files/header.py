@@ -41,7 +41,7 @@ class FirstRow:
             return is_odd or self.is_even or (is_round and self.m > 3)
         steps = np.diff(self.below)
         others_in_order = ((steps > 0).all(axis=1) | (steps < 0).all(axis=1)).mean()
-        return is_round and self.m >= (4 if self.is_even else 7) and others_in_order < 0.2
+        return is_round and self.m >= (4 if self.is_even else 7) and bool(others_in_order < 0.2)
 
     def has_own_unit(self) -> bool:
         """As 5% has over 0.3."""

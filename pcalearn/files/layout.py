@@ -38,7 +38,7 @@ def without_titles(grid: Grid, header: bool | None) -> Grid:
     def fitness(i: int) -> tuple[float, ...]:
         """The most different words, then the table's own width, then no blank row between."""
         different = len(set(top.text[i][numeric & top.is_word[i]]))
-        return different, -abs(filled[i] - width), top.follows_blank[: i + 1].sum()
+        return different, -abs(filled[i] - width), int(top.follows_blank[: i + 1].sum())
 
     above_numbers = range(np.argmax((numbers > half) & ~is_title))
     names = [i for i in above_numbers if words[i] >= half and header is not False]

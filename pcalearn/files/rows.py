@@ -70,7 +70,7 @@ class Row:
         """It is last, or adds up somewhere, or at least outgrows the row beside it."""
         if self.i == len(self.table) - 1 or self.equals(self.sum).any():
             return True
-        neighbor = self.others[max(self.group[: self.i].sum() - 1, 0)].filled(0)
+        neighbor = self.others[max(int(self.group[: self.i].sum()) - 1, 0)].filled(0)
         return self.mostly(abs(self.values) >= abs(neighbor))
 
     def could_be_mean(self) -> bool:
@@ -110,7 +110,7 @@ def text_rows(body: Grid) -> Mask:
     """Rows with words where the numbers should be, or with a second row of names."""
     numeric = body.numeric_columns
     words = (body.is_word & numeric).sum(axis=1)
-    is_text = (words >= min(2, numeric.sum())) & ~body.is_number.any(axis=1)
+    is_text = (words >= min(2, int(numeric.sum()))) & ~body.is_number.any(axis=1)
     if body[0, :].is_number.any():
         is_text[0] = starts_with_names(body) is True
     else:

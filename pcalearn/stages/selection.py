@@ -58,7 +58,7 @@ def broken_stick(eigenvalues: ArrayLike) -> int:
     1
     """
     shares = np.sort(explained_variance(eigenvalues))[::-1]
-    shares = shares[: max(np.sum(shares > ROUNDING), 2)]  # a broken stick has at least two
+    shares = shares[: max(sum(shares > ROUNDING), 2)]  # a broken stick has at least two
     return count_leading(shares > stick_pieces(len(shares)) + ROUNDING)
 
 

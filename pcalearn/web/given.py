@@ -51,7 +51,8 @@ def given_by(code: str, lesson: str = "") -> Given:
     names: dict[str, Any] = {}
     with np.printoptions():
         exec(code, names)
-        printing = {x: np.get_printoptions()[x] for x in ("precision", "suppress")}
+        options = np.get_printoptions()
+    printing = {"precision": options["precision"], "suppress": options["suppress"]}
     statements = dict(statements_in(code))
     given = Given(
         statements=statements, values={}, absent={}, printing=printing, lesson=made_in(lesson)

@@ -19,7 +19,7 @@ def gaps_filled(s: Sheet, share_of_mean: float) -> Array:
 
 def ranks(X: Array) -> Array:
     """Each value's place in its column, with equal values sharing theirs."""
-    places = [sum(np.searchsorted(np.sort(x), x, side) for side in ("left", "right")) for x in X.T]
+    places = [np.sort(x).searchsorted(x) + np.sort(x).searchsorted(x, "right") for x in X.T]
     return (np.transpose(places) + 1) / 2
 
 
