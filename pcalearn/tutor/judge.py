@@ -142,9 +142,13 @@ def as_right(answers: list[Answer], sheet: Sheet, of: str, by_hand: bool = False
             return accepted(search)
     for search in filter(is_within_reach, fitting):
         # In a long table, a divisor or a lost row changes less than rounding could.
-        is_near = np.all(excess(search) <= leeway(search)) or search.is_coarsely_rounded()
+        is_near = np.all(excess(search) <= leeway(search))
+        is_near = is_near or any(x.is_exact or x.merit > 0 for x in search.roundings)
         if is_near and (sheet.is_small or not overwhelming(search.explanations())):
             return accepted(search, "Its last digits differ only through rounding along the way.")
+    for search in fitting:  # near a tie, a little rounding can move a result a long way
+        if sheet.is_small and any(x.is_exact and x.merit > OVERWHELMING for x in search.roundings):
+            return accepted(search, "Rounding along the way has moved it far. Keep more digits.")
     return None
 
 

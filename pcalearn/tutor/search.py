@@ -184,7 +184,8 @@ class Search:
                 break
         return found
 
-    def is_coarsely_rounded(self) -> bool:
-        """Is this right work in which some step was cut to two digits, or to one decimal?"""
+    @cached_property
+    def roundings(self) -> list[Explanation]:
+        """The ways to the answer in which some step was cut to two digits, or to one decimal."""
         trials = [x for x in ROUNDINGS if POSITION[x[0].step] < POSITION[self.of]]
-        return any(x.is_exact or x.merit > 0 for x in self.try_each(trials, RARE))
+        return list(self.try_each(trials, RARE))

@@ -79,7 +79,7 @@ def drawn(line: Line) -> dict[str, Any]:
         "verdict": f"{symbol} {words}.",
         "comment": line.comment,
         "reread": {x.section.page: str(x.section) for x in slips},
-        "slips": [x.name for x in slips if x.name in CATALOGUE and line.is_error],
+        "slips": [x.name for x in slips if x.name in CATALOGUE],
     }
 
 

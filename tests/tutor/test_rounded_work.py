@@ -40,6 +40,13 @@ def test_scores_and_reconstructions_from_a_rounded_direction(write):
         assert standing((T @ e.T + model.mean).round(2), X, "reconstruction") == "right"
 
 
+def test_rounding_that_turns_an_eigenvector_far_is_no_slip():
+    X = np.array([[3, 16, 18, 11], [2, 19, 15, 10], [0, 7, 6, 19], [2, 18, 13, 16]]) / 10
+    E = np.linalg.eigh(np.cov(X.T).round(2))[1][:, :0:-1].round(3)
+    found = diagnose(E, X, "eigenvectors", standardize=False)
+    assert set(found.causes) <= {"sign"} and "Keep more digits" in str(found)
+
+
 def test_scores_that_are_five_percent_off_do_not_pass():
     for (X, scaled, _), factor in zip(problems(12), [1.05, 0.95] * 6):
         T = factor * fit(X, 1, standardize=scaled).scores
