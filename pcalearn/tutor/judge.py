@@ -142,7 +142,7 @@ def as_right(answers: list[Answer], sheet: Sheet, of: str, by_hand: bool = False
             return accepted(search)
     for search in filter(is_within_reach, fitting):
         # In a long table, a divisor or a lost row changes less than rounding could.
-        is_near = np.all(excess(search) <= leeway(search))
+        is_near = bool(np.all(excess(search) <= leeway(search)))
         is_near = is_near or any(x.is_exact or x.merit > 0 for x in search.roundings)
         if is_near and (sheet.is_small or not overwhelming(search.explanations())):
             return accepted(search, "Its last digits differ only through rounding along the way.")
