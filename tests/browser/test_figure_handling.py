@@ -95,7 +95,9 @@ def test_the_tallest_figure_fits_among_the_styles_and_bars_of_the_site(new_page,
     page.get_by_label("Flatten").fill("100")
     figure, bar = (page.locator(x).bounding_box() for x in (".pca-figure", ".bd-header-article"))
     assert figure["height"] + bar["height"] <= SCREEN and figure["x"] + figure["width"] <= 390
-    assert page.get_by_text("Back to top").count() == 0
+    to_top = page.get_by_text("Back to top")
+    to_top.evaluate("x => x.style.display = 'block'")  # as the theme does on the way up
+    assert not to_top.is_visible()
     colors = "texts => new Set(texts.map((x) => getComputedStyle(x).fill)).size"
     assert page.locator(".pca-figure text:not(.strong)").evaluate_all(colors) == 1
 
