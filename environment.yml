@@ -9,7 +9,6 @@ dependencies:
   - mpmath>=1.3
   - charset-normalizer>=3.4
   - openpyxl>=3.1
-  - jupyterlab>=4.2
   - jupyter-book>=1.0.4,<2
   - hypothesis
   - mypy
