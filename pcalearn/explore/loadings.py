@@ -33,7 +33,7 @@ def rotate_loadings(data: ArrayLike | None = None) -> Figure:
         raise InputError(f"Two components need 3 rows or more, and the data has {len(table.X)}.")
     L = steady(fit(table.X[:, is_varying], k=2, standardize=True).loadings)
     lengths = np.linalg.norm(L, axis=1, keepdims=True)
-    best = best_angle(*(L / np.where(lengths > 0, lengths, 1)).T)
+    best = float(np.degrees(best_angle(*(L / np.where(lengths > 0, lengths, 1)).T)))
 
     ax = plots.points(L, ax=plots.plane(1.4), axes=("loading on PC1", "loading on PC2"))
     for number, axis, color in zip("12", rotation(best).T, (plots.PC1, plots.PC2)):

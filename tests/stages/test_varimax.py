@@ -1,4 +1,5 @@
 import json
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -44,3 +45,14 @@ def test_communalities_are_not_turned_with_the_loadings():
     with pytest.raises(ValueError, match="communality"):
         varimax(table)
     assert_allclose(varimax(table.drop(columns="communality")), varimax(PUPILS.loadings))
+
+
+@pytest.mark.parametrize("k", [2, 7, 12])
+def test_no_pair_of_weak_components_can_be_turned_to_advantage(k):
+    turned = varimax(fit(np.random.default_rng(k).normal(size=(200, 30)), k).loadings)
+    rows = turned / np.linalg.norm(turned, axis=1, keepdims=True)
+    for pair in combinations(range(k), 2):
+        spreads = [
+            np.var((rows[:, pair] @ rotation(x)) ** 2, axis=0).sum() for x in (0, -0.01, 0.01, 45)
+        ]
+        assert np.argmax(spreads) == 0
