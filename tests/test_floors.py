@@ -9,7 +9,7 @@ import pytest
 
 from tests.samples import ROOT
 
-FLOORS = {"inputs": 0, "chapters": 0, "saving": 0}
+FLOORS = {"inputs": 0, "chapters": 0, "saving": 0, "phrases": 0}
 FLOORS |= {"stages": 1, "datasets": 1, "files": 1, "model": 2, "drawing": 3, "plots": 3, "tutor": 3}
 FLOORS |= {"reporting": 4, "exercises": 4, "explore": 4, "cli": 4, "lab": 4}
 FILES = {

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from pcalearn.phrases import typeset
 from pcalearn.tutor.worked import board
 
 if TYPE_CHECKING:  # a page that only reads a table need not wait for mpmath
@@ -24,7 +25,7 @@ def written(x: float, digits: int = 12) -> str:
     >>> written(-0.1 - 0.2), written(np.nan), written(2 / 3, 4)
     ('−0.3', '', '0.6667')
     """
-    return "" if np.isnan(x) else f"{x + 0:.{digits}g}".replace("-", "−")
+    return "" if np.isnan(x) else typeset(x, f".{digits}g")
 
 
 def table_block(rows: Sequence[str], columns: Sequence[str], numbers: Any) -> Block:

@@ -12,6 +12,7 @@ from pcalearn.drawing.colors import FAINT, GRAY, INK, SLATE
 from pcalearn.drawing.figure import FONT_SIZE, WIDTH, Figure, Line, Marks, Shape, Words
 from pcalearn.drawing.labels import NEAREST, free_places
 from pcalearn.inputs import Array
+from pcalearn.phrases import typeset
 
 LEFT, RIGHT, TOP, EDGE = 64, WIDTH - 14, 10, 8  # of the plot, and the margin of all else
 LINE_HEIGHT, SMALL = 17, 11.5
@@ -62,7 +63,7 @@ def ticks(low: float, high: float, smallest_step: float = 0) -> list[float]:
 
 
 def tick_text(x: float) -> str:
-    return f"{x:z.5g}".replace("e+0", "e").replace("e+", "e").replace("-", "−")
+    return typeset(x, ".5g").replace("e+0", "e").replace("e+", "e")
 
 
 class Chart:

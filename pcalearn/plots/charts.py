@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from pcalearn.drawing.colors import FAINT, INK, LINE_COLORS, SLATE
 from pcalearn.drawing.labels import shortened
 from pcalearn.inputs import InputError, as_matrix, require_match
+from pcalearn.phrases import typeset
 from pcalearn.plots import style
 from pcalearn.plots.lettering import (
     LETTER_WIDTH,
@@ -64,7 +65,7 @@ def bars(
     """A horizontal bar for each name, with its value written at the end."""
     ax = canvas(ax, height=0.9 + 0.28 * len(lengths))
     drawn = ax.barh(range(len(lengths)), list(lengths.values()), color=SLATE, height=0.65)
-    ax.bar_label(drawn, [number(x, digits) for x in lengths.values()], padding=3, fontsize=9)
+    ax.bar_label(drawn, [typeset(x, digits) for x in lengths.values()], padding=3, fontsize=9)
     ax.set_yticks(range(len(lengths)), [plain(name) for name in lengths])
     ax.set_ylim(len(lengths) - 0.4, -0.6)
     ax.margins(x=0.28)
@@ -99,7 +100,7 @@ def matrix(
         numbers = []
         for (i, j), entry in np.ndenumerate(table):
             color = "white" if abs(entry) > 0.72 * limit else "black"
-            text = number(entry, ".0f" if abs(entry) >= 100 else ".2f" if limit >= 0.1 else ".2g")
+            text = typeset(entry, ".0f" if abs(entry) >= 100 else ".2f" if limit >= 0.1 else ".2g")
             numbers.append(
                 ax.text(j, i, text, ha="center", va="center", color=color, in_layout=False)
             )
@@ -157,8 +158,3 @@ def images(
     for ax, title in zip(grid[0], titles):
         ax.set_title(plain(title), fontsize=10)
     return grid
-
-
-def number(value: float, digits: str) -> str:
-    """A number with a true minus sign, and never −0."""
-    return f"{value:z{digits}}".replace("-", "−")

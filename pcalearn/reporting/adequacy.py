@@ -8,7 +8,7 @@ import numpy as np
 from pcalearn.chapters import Chapter, Section
 from pcalearn.inputs import Array, rounding_noise, varies
 from pcalearn.model.table import Measurements
-from pcalearn.reporting.phrases import quoted
+from pcalearn.phrases import in_quotes
 from pcalearn.stages.covariance import correlation
 
 Adequacy = dict[str, Any]
@@ -111,7 +111,7 @@ def kmo_text(found: Adequacy, table: Measurements) -> str:
     if overall < USUAL_KMO:
         text += " That advice is for finding hidden factors; a PCA may still be a good summary."
     if low := [table.columns[j] for j in np.flatnonzero(each < LOWEST_KMO)]:
-        return f"{text} Variable by variable, it is below {LOWEST_KMO} for {quoted(low)}."
+        return f"{text} Variable by variable, it is below {LOWEST_KMO} for {in_quotes(low)}."
     return f"{text} The lowest for a single variable is {np.nanmin(each):.2f}."
 
 

@@ -9,9 +9,9 @@ from pcalearn.drawing import pictures
 from pcalearn.drawing.figure import Figure
 from pcalearn.drawing.groups import Groups, groups_of, natural_groups
 from pcalearn.inputs import Array, InputError, as_count, require_match
+from pcalearn.phrases import typeset
 from pcalearn.reporting.components import Components
 from pcalearn.reporting.fitted import Fitted
-from pcalearn.reporting.phrases import signed
 from pcalearn.reporting.source import as_cells
 
 
@@ -78,7 +78,7 @@ def remark_on(kept: Components, pair: list[int]) -> str:
         return ""
     remark = f"After the {kept.rotation} rotation, each component has variance 1."
     if kept.rotation == "promax" and max(pair) < kept.model.k:
-        r = signed(kept.correlations[*pair], 2)
+        r = typeset(kept.correlations[*pair])
         remark += f" These two are drawn at right angles, and correlate at {r}."
     return remark
 

@@ -8,6 +8,7 @@ from pcalearn.chapters import Chapter, Section
 from pcalearn.drawing.figure import Figure
 from pcalearn.model.names import component_names
 from pcalearn.model.result import Model
+from pcalearn.phrases import percent, typeset
 from pcalearn.reporting import words
 from pcalearn.reporting.adequacy import ADEQUACY, adequacy_text
 from pcalearn.reporting.components import LARGE, Components
@@ -22,7 +23,6 @@ from pcalearn.reporting.markup import (
     table,
     tag,
 )
-from pcalearn.reporting.phrases import percent, signed
 
 MOST_VARIABLES, MOST_COMPONENTS = 200, 12  # in a table; the workbook has them all
 LOADINGS = Section(Chapter.reading_the_result, "Loadings")
@@ -70,7 +70,7 @@ def worthwhile(fitted: Fitted) -> list[Html]:
         order = np.argsort(each, kind="stable")[: np.isfinite(each).sum()]
         caption = "Each variable’s KMO, lowest first."
         caption += cut_short(len(order), MOST_VARIABLES, "variables")
-        items = (tag("span", names[j], " ", tag("b", signed(each[j], 2))) for j in order)
+        items = (tag("span", names[j], " ", tag("b", typeset(each[j]))) for j in order)
         parts += [tag("p", caption, class_="caption"), listed([*items][:MOST_VARIABLES], "inline")]
     return parts
 
@@ -133,7 +133,7 @@ def what_they_are(kept: Components, rotate: str | None) -> list[Html]:
     ]
     if kept.rotation == "promax":
         rows = [
-            [name, *(signed(r, 2) for r in row)] for name, row in zip(kept.names, kept.correlations)
+            [name, *(typeset(r) for r in row)] for name, row in zip(kept.names, kept.correlations)
         ]
         parts.append(table("The correlations of the components.", ["component", *kept.names], rows))
     return parts
@@ -141,14 +141,12 @@ def what_they_are(kept: Components, rotate: str | None) -> list[Html]:
 
 def loadings_table(kept: Components) -> Html:
     def shown(x: float) -> Html:
-        return (
-            tag("b", signed(x, 2)) if abs(x) >= LARGE else tag("span", signed(x, 2), class_="faint")
-        )
+        return tag("b", typeset(x)) if abs(x) >= LARGE else tag("span", typeset(x), class_="faint")
 
     L, communalities = kept.standard_loadings.round(2), kept.communalities
     variables, shares = kept.model.variables, kept.shares
     rows = [
-        [variables[j], *map(shown, L[j, :MOST_COMPONENTS]), signed(communalities[j], 2)]
+        [variables[j], *map(shown, L[j, :MOST_COMPONENTS]), typeset(communalities[j])]
         for j in kept.order[:MOST_VARIABLES]
     ]
     rows.append(["share of all variance", *map(percent, [*shares[:MOST_COMPONENTS], sum(shares)])])

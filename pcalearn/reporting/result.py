@@ -11,6 +11,7 @@ from pcalearn.drawing.figure import Figure
 from pcalearn.inputs import Array, InputError, as_count, require_one_of
 from pcalearn.model.result import Model
 from pcalearn.model.variants import first_components
+from pcalearn.phrases import counted
 from pcalearn.reporting import parts, words
 from pcalearn.reporting.adequacy import Adequacy
 from pcalearn.reporting.components import ROTATIONS, Components, components_of
@@ -71,7 +72,7 @@ class Report:
     def __post_init__(self) -> None:
         k = self._fitted.choice.k if self._given_k is None else as_count(self._given_k, "k")
         if k > self._fitted.most:
-            most = words.counted(self._fitted.most, "component")
+            most = counted(self._fitted.most, "component")
             raise InputError(f"k is {k}, but this table has only {most} with any variance.")
         if self._rotate is not None:
             require_one_of(ROTATIONS, self._rotate, "rotation")

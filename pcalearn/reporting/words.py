@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from pcalearn.phrases import counted, in_quotes, percent, typeset, with_and
 from pcalearn.reporting.adequacy import p_text
 from pcalearn.reporting.components import LARGE, Components
 from pcalearn.reporting.fitted import Fitted
-from pcalearn.reporting.phrases import in_words, percent, quoted, signed
 
 MOST_NAMED = 12  # in one list; the table beside it has them all
 
@@ -29,12 +29,8 @@ ROTATED_BY = {
 }
 
 
-def counted(n: int, thing: str) -> str:
-    return f"{n:,} {thing}{'s' * (n != 1)}"
-
-
 def named(names: Iterable[str]) -> str:
-    return quoted(names, MOST_NAMED)
+    return in_quotes(names, MOST_NAMED)
 
 
 def what_was_analyzed(fitted: Fitted) -> list[str]:
@@ -81,7 +77,7 @@ def what_is_kept(kept: Components) -> str:
     k, shares = kept.model.k, kept.model.explained
     if k == 1:
         return f"One component was kept. It holds {percent(shares[0])} of the variance."
-    each = f" ({in_words(map(percent, shares), MOST_NAMED)})" if k <= MOST_NAMED else ""
+    each = f" ({with_and(map(percent, shares), MOST_NAMED)})" if k <= MOST_NAMED else ""
     total = percent(shares.sum())
     return f"The first {k} components were kept. They hold {total} of the variance{each}."
 
@@ -107,7 +103,7 @@ def methods(fitted: Fitted, kept: Components, is_k_given: bool) -> str:
         sentences.append(f"They were rotated by {ROTATED_BY[kept.rotation]}.")
     if kept.rotation == "promax":
         between = kept.correlations[np.triu_indices(kept.model.k, 1)]
-        ends = dict.fromkeys(signed(r, 2) for r in (min(between), max(between)))
+        ends = dict.fromkeys(typeset(r) for r in (min(between), max(between)))
         sentences.append(f"The rotated components correlate at {' to '.join(ends)}.")
     return " ".join([*sentences, "The calculations were made with the Python package pcalearn."])
 

@@ -4,13 +4,13 @@ import numpy as np
 
 from pcalearn.chapters import Chapter
 from pcalearn.inputs import Array
+from pcalearn.phrases import in_quotes, percent, typeset, with_and
 from pcalearn.reporting.findings.dependence import dependencies
 from pcalearn.reporting.findings.entry import Analysis, Found, Remedy, finding
-from pcalearn.reporting.phrases import in_words, percent, quoted, signed
 
 
 def leave_out(names: list[str]) -> Remedy:
-    return Remedy("leave_out", f"Leave out {quoted(names)}", tuple(names))
+    return Remedy("leave_out", f"Leave out {in_quotes(names)}", tuple(names))
 
 
 @finding("A column may only count the rows", Chapter.your_own_data, "Step 1: read it")
@@ -25,9 +25,9 @@ def counter(a: Analysis) -> Found | None:
     if n < 10 or not 0 < len(counters) <= m / 2:
         return None
     names, first = [a.names[j] for j in counters], a.X[:, counters[0]]
-    also = f" The same is true of {quoted(names[1:])}, with its own range." if names[1:] else ""
+    also = f" The same is true of {in_quotes(names[1:])}, with its own range." if names[1:] else ""
     return Found(
-        f"{quoted(names[:1])} has a different whole number in every row, from {first.min():.0f} "
+        f"{in_quotes(names[:1])} has a different whole number in every row, from {first.min():.0f} "
         f"to {first.max():.0f}, as a row number, an ID or a year does.{also}",
         "If it only labels the rows, leave it out: the PCA treats it as a measurement.",
         leave_out(names),
@@ -41,18 +41,18 @@ def dependent_columns(a: Analysis) -> Found | None:
         return None
     column, parts, relation, is_exact = found[0]
     names = [a.names[each.column] for each in found]
-    name, others = quoted(names[:1]), quoted(a.names[j] for j in parts)
+    name, others = in_quotes(names[:1]), in_quotes(a.names[j] for j in parts)
     nearly = "" if is_exact else "very nearly "
     text = {
         "sum": f"{name} is {nearly}the sum of {others}.",
         "mean": f"{name} is {nearly}the mean of {others}.",
         "copy": f"{name} is {nearly}a copy of {others}.",
-        "whole": f"{quoted(a.names[j] for j in sorted([column, *parts]))} add up to "
+        "whole": f"{in_quotes(a.names[j] for j in sorted([column, *parts]))} add up to "
         f"{nearly}the same amount in every row.",
         "other": f"{name} can {nearly}be worked out from {others}.",
     }[relation]
     if names[1:]:
-        text += f" The other columns also {nearly}determine {quoted(names[1:])}."
+        text += f" The other columns also {nearly}determine {in_quotes(names[1:])}."
     if relation == "whole" and len(found) == 1:
         return Found(
             text,
@@ -75,8 +75,8 @@ def one_column_dominates(a: Analysis) -> Found | None:
     if not len(others) or share < 0.5 or a.variances[j] < 25 * np.median(others):
         return None
     return Found(
-        f"{quoted([a.names[j]])} alone has {percent(share)} of the total variance, and its "
-        f"correlation with PC1 is {signed(a.loadings[j, 0], 2)}.",
+        f"{in_quotes([a.names[j]])} alone has {percent(share)} of the total variance, and its "
+        f"correlation with PC1 is {typeset(a.loadings[j, 0])}.",
         "If the columns are in different units, that comes from the choice of units: standardize "
         "them. If they share a unit, and the larger spread matters to you, leave them as they are.",
         Remedy("standardize", "Standardize"),
@@ -106,7 +106,7 @@ def skewed(a: Analysis) -> Found | None:
     tailed = [j for j in worst_first if abs(skews[j]) > limit and has_long_tail(a.X[:, j], limit)]
     if not tailed:
         return None
-    each = in_words(f"{quoted([a.names[j]])} ({signed(skews[j], 1)})" for j in tailed)
+    each = with_and(f"{in_quotes([a.names[j]])} ({typeset(skews[j], '.1f')})" for j in tailed)
     text = (
         f"The skewness is large in {each}, where a bell curve has 0. "
         "The few rows in a long tail have a large say in that column’s correlations."
@@ -127,7 +127,7 @@ def skewed(a: Analysis) -> Found | None:
     return Found(
         text,
         "First make sure that the extreme values are not mistakes, or codes for a gap. "
-        f"Logarithms remove more than half of the skewness of {quoted(helped)}. Take them if "
+        f"Logarithms remove more than half of the skewness of {in_quotes(helped)}. Take them if "
         "“twice as much” means more to you than “ten more”.",
-        Remedy("log", f"Take logarithms of {quoted(helped)}", tuple(helped)),
+        Remedy("log", f"Take logarithms of {in_quotes(helped)}", tuple(helped)),
     )

@@ -4,10 +4,10 @@ import numpy as np
 
 from pcalearn.chapters import Chapter
 from pcalearn.inputs import Array
+from pcalearn.phrases import percent, with_and
 from pcalearn.reporting.findings.entry import Analysis, Found, Remedy, finding
 from pcalearn.reporting.findings.limits import FAINT
 from pcalearn.reporting.how_many import KAISER
-from pcalearn.reporting.phrases import in_words, percent
 from pcalearn.stages.varimax import varimax
 
 SALIENT = 0.4  # the customary size from which a loading is read
@@ -34,7 +34,7 @@ def rules_disagree(a: Analysis) -> Found | None:
     verdicts = [each for each in a.choice.verdicts if each.section != KAISER]
     if len({each.k for each in verdicts}) < 2:
         return None
-    answers = in_words(f"{each.k} ({each.rule.lower()})" for each in verdicts)
+    answers = with_and(f"{each.k} ({each.rule.lower()})" for each in verdicts)
     return Found(
         f"The rules give different values of k: {answers}.",
         "Each rule fails on some kinds of table. Look at the scree plot, check whether your "
@@ -53,7 +53,7 @@ def close_eigenvalues(a: Analysis) -> Found | None:
     close = [j for j in np.flatnonzero(is_close) if j == a.k - 1 or not a.rotate]
     if not close:
         return None
-    pairs = in_words(f"PC{j + 1} from PC{j + 2} ({upper[j]:.3g}, {lower[j]:.3g})" for j in close)
+    pairs = with_and(f"PC{j + 1} from PC{j + 2} ({upper[j]:.3g}, {lower[j]:.3g})" for j in close)
     advice = []
     if close[0] < a.k - 1:
         advice.append("Where both are kept, interpret the plane that they span, not each axis.")

@@ -3,9 +3,9 @@
 import numpy as np
 
 from pcalearn.chapters import Chapter
+from pcalearn.phrases import in_quotes, percent, with_and
 from pcalearn.reporting.findings.entry import Analysis, Found, finding
 from pcalearn.reporting.findings.limits import distances_of
-from pcalearn.reporting.phrases import in_words, percent, quoted
 
 
 @finding("The table may be on its side", Chapter.spread, "The data matrix")
@@ -31,7 +31,7 @@ def odd_rows(a: Analysis) -> Found | None:
     if not len(odd):
         return None
     i, every_name = odd[0], a.table.row_names
-    names = in_words(x if x.isdigit() else f"“{x}”" for x in (every_name[i] for i in odd))
+    names = with_and(x if x.isdigit() else f"“{x}”" for x in (every_name[i] for i in odd))
     names += " (counting from 0)" if a.table.index is None else ""
     if along.oddness()[i] == oddness[i]:
         where, distance, value = "out along", f"T² is {along.of_row(i)}", "its most extreme value"
@@ -43,7 +43,7 @@ def odd_rows(a: Analysis) -> Found | None:
     lead = f"Rows {names} stand apart. The first" if len(odd) > 1 else f"Row {names}"
     return Found(
         f"{lead} lies far {where} the kept components: its {distance}, and {value} is "
-        f"{a.X[i, j]:.7g} in {quoted([a.names[j]])}.",
+        f"{a.X[i, j]:.7g} in {in_quotes([a.names[j]])}.",
         "Look up each such row, and correct it if it is a mistake. If it is real, do not delete "
         "it: run the analysis with and without it, and say whether that changes your conclusions.",
     )
