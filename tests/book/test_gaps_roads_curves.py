@@ -74,7 +74,7 @@ def test_probabilistic_pca_is_scikit_learns(roads, k):
 
 
 def test_the_quoted_noise_is_scikit_learns(roads):
-    assert f"at {PCA(2).fit(roads.wine).noise_variance_:.3f}." in roads.prose
+    assert f"their mean, {PCA(2).fit(roads.wine).noise_variance_:.3f}." in roads.prose
 
 
 def test_the_negative_log_likelihood_is_scipys_rescaled(roads):

@@ -60,7 +60,7 @@ def mend_map() -> Function:
         "The squares in a column of scores should add up to its eigenvalue.",
         {
             "Every column has length 1 now. Multiply it by √λ.": lambda G, k: _stretched(G, k, 0),
-            "Multiply by the roots. You have divided.": lambda G, k: _stretched(G, k, -0.5),
+            "Multiply each column by its √λ; do not divide.": lambda G, k: _stretched(G, k, -0.5),
         },
         free="signs",
         starter=lambda G, k: _stretched(G, k, 1),

@@ -15,16 +15,19 @@ def two_distances_by_hand() -> Numbers:
     t_squared, residual = whitened[:2].sum(), squares[2:].sum()
     return Numbers(
         [t_squared, residual],
-        "T² comes from the two kept scores, and Q from the two dropped ones.",
+        "T² comes from the two kept scores, and the SPE from the two dropped ones.",
         {
             "For T², divide each squared score by its eigenvalue.": [squares[:2].sum(), residual],
             "T² uses only the kept components.": [whitened.sum(), residual],
-            "Q is a plain squared error, with no division.": [t_squared, whitened[2:].sum()],
-            "Q is a squared distance. Take no root.": [t_squared, np.sqrt(residual)],
-            "Both are squared distances. Take no roots.": np.sqrt([t_squared, residual]),
+            "The SPE adds up squared scores, without dividing them.": [
+                t_squared,
+                whitened[2:].sum(),
+            ],
+            "The SPE is a squared distance, so take no root.": [t_squared, np.sqrt(residual)],
+            "Both are squared distances, so take no roots.": np.sqrt([t_squared, residual]),
             "A sign slipped: the square of −6 is positive.": [whitened[0] - whitened[1], residual],
         },
-        labels=["T²", "Q"],
+        labels=["T²", "SPE"],
     )
 
 
@@ -93,8 +96,8 @@ def write_residual_shares() -> Function:
         ],
         "Subtract the reconstruction from the row, and square each entry.",
         {
-            "Those add up to Q. Divide by it.": lambda z, E: _misses(z, E) ** 2,
-            "Square each error, as Q does.": lambda z, E: _shares(abs(_misses(z, E))),
+            "Those add up to the SPE. Divide each by that sum.": lambda z, E: _misses(z, E) ** 2,
+            "Square each error, as the SPE does.": lambda z, E: _shares(abs(_misses(z, E))),
             "Square the errors, or they cancel.": lambda z, E: _shares(_misses(z, E)),
             "Those are shares of the row. Subtract its reconstruction first.": lambda z, E: _shares(
                 z**2

@@ -26,14 +26,14 @@ def the_second_direction() -> Numbers:
 
 
 def variance_of_a_mixture() -> Numbers:
-    values, amounts = np.array([9, 4, 1]), np.array([2, 2, 1]) / 3
+    values, coefficients = np.array([9, 4, 1]), np.array([2, 2, 1]) / 3
     return Numbers(
-        amounts**2 @ values,
+        coefficients**2 @ values,
         "The variance is a weighted average of the eigenvalues. What are the weights?",
         {
-            "The weights are the squares of the amounts, so that they add to 1.": amounts @ values,
+            "Square the coefficients, so that the weights add up to 1.": coefficients @ values,
             "The three eigenvalues do not have equal weights.": values.mean(),
-            "Square the amounts, but not the eigenvalues.": amounts**2 @ values**2,
+            "Square the coefficients, but not the eigenvalues.": coefficients**2 @ values**2,
         },
         within=0.01,  # 2/3 is rounded before it is squared
     )

@@ -51,9 +51,11 @@ def write_correlations() -> Function:
     return Function(
         lambda E, values, sd: E * np.sqrt(values) / sd[:, None],
         [(x.eigenvectors, x.eigenvalues, np.sqrt(x.variances)) for x in models],
-        "Each column is scaled by its eigenvalue's root, and each row by its variable's deviation.",
+        "Multiply each column by its √λ, and divide each row by its variable's standard deviation.",
         {
-            "Those are the loadings. Now divide.": lambda E, values, sd: E * np.sqrt(values),
+            "Those are the loadings. Now divide by the standard deviations.": lambda E, values, sd: (
+                E * np.sqrt(values)
+            ),
             "Take the roots of the eigenvalues.": lambda E, values, sd: E * values / sd[:, None],
         },
     )
@@ -65,7 +67,7 @@ def mend_loadings() -> Function:
         [(fit(X).eigenvectors, fit(X).eigenvalues) for (X,) in TABLES],
         "The squares in each column of loadings should add up to its eigenvalue.",
         {
-            "Those are the weights. The eigenvalues do come into it.": lambda E, values: E,
+            "Those are the weights. A loading also uses the eigenvalue.": lambda E, values: E,
             "Multiply by the roots; do not divide.": lambda E, values: E / np.sqrt(values),
         },
         starter=lambda E, values: E * values,

@@ -24,7 +24,7 @@ def shadow_by_hand() -> Numbers:
             "The direction must have length 1 before you take the dot product.": point @ direction,
             "Divide by the length of the direction, not by its square.": point @ direction / 25,
             "A length comes from Pythagoras, not from adding the entries.": point @ direction / 7,
-            "That is the point's distance from the origin, not its shadow.": np.hypot(*point),
+            "That is the point's distance from the origin, not its projection.": np.hypot(*point),
         },
     )
 

@@ -38,10 +38,10 @@ def least_steady() -> Choice:
     return Choice(
         "b",
         {
-            "a": "PC1 is far ahead of its nearest rival, so luck is unlikely to unseat it.",
+            "a": "Its eigenvalue is over twice the next, so luck is unlikely to turn it far.",
             "b": "With 4.1 against 3.9, luck decides which direction of their plane wins.",
             "c": "Small is not the same as unsteady. No other eigenvalue is near this one.",
-            "d": "Look at the gaps between neighboring eigenvalues. They are far from equal.",
+            "d": "Divide each eigenvalue by the next. Which ratio is nearest to 1?",
         },
     )
 
