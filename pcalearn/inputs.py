@@ -1,6 +1,7 @@
 """Turn what a learner passes in into float64 arrays, or say what is wrong with it."""
 
-from collections.abc import Callable, Collection, Iterable
+import json
+from collections.abc import Callable, Collection, Iterable, Sequence
 from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any, NamedTuple
@@ -28,8 +29,9 @@ Spelling = Callable[[Advice], str]  # gives "" for an option that is not on offe
 
 
 def as_argument(advice: Advice) -> str:
-    """The option as it is written in a call."""
-    value = f'"{advice.value}"' if isinstance(advice.value, str) else advice.value
+    """The option as it is written in a call, with any text in double quotes."""
+    is_bool = isinstance(advice.value, bool)
+    value = advice.value if is_bool else json.dumps(advice.value, ensure_ascii=False)
     return advice.in_python or f"{advice.option}={value}"
 
 
@@ -54,6 +56,12 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return worded(self.args)
+
+
+def listing(items: Sequence[Any], most: int = 15, write: Callable[[Any], str] = repr) -> str:
+    """The items with commas between them, cut short if nobody would read so many."""
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(map(write, items[:most])) + more
 
 
 def column_name(values: Any, j: Any) -> str:

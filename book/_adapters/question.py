@@ -4,10 +4,11 @@ from typing import Literal, TypedDict
 
 import numpy as np
 
-from book._adapters.reading import Reading, counted
+from book._adapters.reading import Reading
 from pcalearn.inputs import Array, InputError
 from pcalearn.model.names import component_names
 from pcalearn.model.table import Measurements
+from pcalearn.phrases import counted
 from pcalearn.tutor.problems import Givens
 from pcalearn.tutor.typed import read_number, split_list
 

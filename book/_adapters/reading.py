@@ -19,6 +19,7 @@ from pcalearn.files.numerals import amount
 from pcalearn.files.sources import load
 from pcalearn.inputs import InputError, Mask, worded
 from pcalearn.model.table import Measurements
+from pcalearn.phrases import counted
 from pcalearn.tutor.given import second_thoughts
 from pcalearn.tutor.typed import read_number
 from pcalearn.tutor.worked.board import sub
@@ -42,10 +43,6 @@ class Reading:
         """What reading.js draws."""
         notes = self.file.account if self.file else []
         return {"account": self.account, "notes": notes, "columns": self.columns, "rows": self.rows}
-
-
-def counted(n: int, thing: str) -> str:
-    return f"{n:,} {thing}{'s' * (n != 1)}"
 
 
 def refuse_large(n: int, m: int) -> None:

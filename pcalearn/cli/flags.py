@@ -100,9 +100,9 @@ def add_table_flags(verb: argparse.ArgumentParser, add: Callable[..., Any]) -> N
         add(flag, nargs="+", action="extend", type=kind, metavar=item, help=meaning)
 
 
-def as_flag(name: str, value: Any) -> str:
-    """One of the reader's options, as it is typed in a terminal."""
-    name = name.replace("_", "-")
+def as_flag(advice: Advice) -> str:
+    """The option as it is typed in a terminal."""
+    name, value = advice.option.replace("_", "-"), advice.value
     if isinstance(value, bool):
         return f"--{name}" if value else f"--no-{name}"
     items = [str(item) for item in (value if isinstance(value, list) else [value])]
@@ -115,7 +115,7 @@ def flag_for(advice: Advice, args: argparse.Namespace) -> str:
     """How to follow some advice after these arguments, or "" if the command has no such flag."""
     if advice.option not in args:
         return ""
-    flag = as_flag(advice.option, advice.value)
+    flag = as_flag(advice)
     if advice.option == "transpose":
         return f"leave out {flag}" if args.transpose else f"pass {flag}"
     return flag

@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pcalearn.inputs import Array, InputError, as_symmetric
-from pcalearn.model.names import listing
+from pcalearn.inputs import Array, InputError, as_symmetric, listing
 from pcalearn.model.table import Measurements, choose_measurements, complete_rows
 
 MOST_POINTS = 1000  # more would make dragging slow

@@ -6,8 +6,7 @@ from numpy.typing import ArrayLike
 from pcalearn import datasets, plots
 from pcalearn.explore.figure import Figure, take_still
 from pcalearn.explore.inputs import measurements, steady
-from pcalearn.inputs import InputError
-from pcalearn.model.names import listing
+from pcalearn.inputs import InputError, listing
 from pcalearn.model.recipe import fit
 from pcalearn.stages.directions import rotation
 from pcalearn.stages.varimax import best_angle

@@ -1,14 +1,13 @@
 """The questions that a file leaves open, and the options that answer them."""
 
-import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
 
-from pcalearn.inputs import Advice, InputError
+from pcalearn.inputs import Advice, InputError, Spelling, as_argument
 
 Options = dict[str, Any]
 Doubt = dict[str, Any]  # as `UnclearTable` describes it
@@ -92,10 +91,6 @@ def joined_options(answers: Sequence[Options]) -> Options:
     return options
 
 
-def as_argument(name: str, value: Any) -> str:
-    return f"{name}={value if isinstance(value, bool) else json.dumps(value, ensure_ascii=False)}"
-
-
 @dataclass(eq=False)
 class UnclearTable(InputError):
     """The file can be read in more than one way.
@@ -108,14 +103,14 @@ class UnclearTable(InputError):
     doubts: list[Doubt]
     name: str = "The table"
 
-    def describe(self, spell: Callable[[str, Any], str], between: str) -> str:
+    def describe(self, spell: Spelling, between: str) -> str:
         """The questions and their answers, with each option as `spell` writes it."""
         lines = []
         for each in self.doubts:
             lines.append(each["question"])
             for reading in each["readings"]:
-                options = between.join(spell(*option) for option in reading["options"].items())
-                lines.append(f"  {reading['label']}: {options}")
+                options = (Advice("{}", *option) for option in reading["options"].items())
+                lines.append(f"  {reading['label']}: {between.join(map(spell, options))}")
         return f"{self.name}: " + "\n".join(lines)
 
     def __str__(self) -> str:

@@ -1,8 +1,8 @@
-"""The names of components and of columns: make them, look them up, list them."""
+"""The names of components and of columns: make them, and look them up."""
 
 from collections.abc import Hashable, Sequence
 
-from pcalearn.inputs import InputError
+from pcalearn.inputs import InputError, listing
 
 
 def component_names(k: int) -> list[str]:
@@ -21,9 +21,3 @@ def positions(wanted: Sequence[Hashable], available: Sequence[Hashable]) -> list
         twice = next(name for name in wanted if wanted.count(name) > 1)
         raise InputError(f"The column {twice!r} appears twice. Rename or remove one of them.")
     return [place[name] for name in wanted]
-
-
-def listing(names: Sequence[Hashable], most: int = 15) -> str:
-    """Names for a sentence, cut short if there are many."""
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(repr(name) for name in names[:most]) + more

@@ -8,11 +8,19 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pcalearn.inputs import Array, InputError, Mask, as_floats, require_match, require_one_of
+from pcalearn.inputs import (
+    Array,
+    InputError,
+    Mask,
+    as_floats,
+    listing,
+    require_match,
+    require_one_of,
+)
 from pcalearn.model.display import Rows, as_html, as_lines, variance_rows
 from pcalearn.model.distances import row_distances
 from pcalearn.model.frames import beside, frame_numbers
-from pcalearn.model.names import component_names, listing
+from pcalearn.model.names import component_names
 from pcalearn.model.new_rows import as_rows, by_name, by_position
 from pcalearn.model.plain_frame import as_frame
 from pcalearn.model.table import Measurements

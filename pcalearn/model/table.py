@@ -16,12 +16,13 @@ from pcalearn.inputs import (
     as_floats,
     as_table,
     cell_name,
+    listing,
     require_variation,
     rounding_noise,
     varies,
 )
 from pcalearn.model.frames import frame_numbers, is_measurement
-from pcalearn.model.names import listing, positions
+from pcalearn.model.names import positions
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -9,8 +9,7 @@ from matplotlib.axes import Axes
 
 from pcalearn.drawing.colors import GROUP_COLORS, INK, MOST_GROUPS, SLATE
 from pcalearn.drawing.rows import FEWEST_IN_ELLIPSE, MOST_NAMES, OUTERMOST, ellipse, outermost
-from pcalearn.inputs import Array, InputError
-from pcalearn.model.names import listing
+from pcalearn.inputs import Array, InputError, listing
 from pcalearn.model.result import Model
 from pcalearn.plots.dots import is_measurement, matched
 from pcalearn.plots.lettering import name_points
