@@ -50,7 +50,7 @@ def test_practice(new_page, book, width, scheme):
     assert "Right" in mark_of(page, "polynomial").inner_text()
 
     press(page, "Show the solution")
-    assert "Step 11. The way back" in sheets.typeset_solution(page).inner_text()
+    assert "Step 10. The reconstruction" in sheets.typeset_solution(page).inner_text()
     sheets.assert_sound(page, "solution")
 
     page.get_by_text("A 3 × 3 matrix.").click()

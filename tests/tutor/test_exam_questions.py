@@ -98,7 +98,8 @@ def test_what_a_problem_does_not_give(problem, of, words):
         ({"singular_values": [12, 6, 3], "k": 1}, ["76.2%", "36 + 9 = 45"]),
         (TABLE | {"new": [16, 13], "k": 1}, ["4 × 0.8 + 3 × 0.6 = 5"]),
         (TABLE | {"further": True, "k": 1}, ["34.56", "4 × 4 = 16"]),
-        (UNCENTERED | {"new": [1, 1]}, ["14 / 2 = 7", "λ² − 14λ + 24", "2.8284", "1.4142"]),
+        (UNCENTERED, ["14 / 2 = 7", "λ² − 14λ + 24", "2.8284"]),
+        (UNCENTERED | {"new": [1, 1]}, ["1 × (√2/2) + 1 × (√2/2) = √2 ≈ 1.4142"]),
     ],
 )
 def test_the_worked_solution(problem, lines):

@@ -68,6 +68,9 @@ def test_the_quizzes_step_by_step():
         ({"covariance": [[2, 1, 1], [1, 2, 1], [1, 1, 2]]}, "x = (1, −1, 0)"),
         ({"covariance": S}, "With λ = 2, the terms add up to zero: −8 + 32 − 26 + 2 = 0"),
         ({"covariance": [[1, 1, 0], [1, 1, 0], [0, 0, 3]]}, "no constant term, so λ = 0 is a root"),
+        ({"covariance": np.ones((3, 3))}, "det(C − λI) = −λ²(λ − 3)"),
+        ({"covariance": np.eye(3) + 1}, "det(C − λI) = −(λ − 4)(λ − 1)²"),
+        ({"data": [[1], [3], [8]]}, "26 / 2 = 13 s = √13 ≈ 3.6056"),
         ({"covariance": S}, "x ≈ (−0.4142, 1, 0)"),
         ({"data": ROOTED, "standardize": False}, "−16.3849x₁ − 11x₂ ≈ 0"),
         ({"data": ROOTED, "standardize": False}, "x₁ ≈ −11 / 16.3849 ≈ −0.6714 x ≈ (−0.6714, 1)"),
@@ -190,7 +193,7 @@ def test_practice_problems_have_solutions():
 
 
 def test_the_way_back_undoes_the_scaling_too():
-    assert "The way back" not in str(explain(QUIZZES))
+    assert "The reconstruction" not in str(explain(QUIZZES))
     # Row A has the z-scores −9/6 and −7/√22, so its score is their sum over √2.
     assert "(−2.1159) × 0.7071 × 6 + 12 ≈ 3.0228" in str(explain(QUIZZES, 1))
 
@@ -240,3 +243,31 @@ def test_columns_chooses_among_the_variables_of_a_matrix():
         explain(covariance=S, columns=["a", "b"])
     with pytest.raises(ValueError, match="must be square"):
         explain(covariance=QUIZZES, columns=[0, 1])
+
+
+def test_a_new_row_comes_straight_after_the_eigenvectors_and_ends_the_solution():
+    short, long = (
+        re.findall(r"^\d+\. (.*)", str(explain(QUIZZES, 1, new=[16, 13], further=further)), re.M)
+        for further in (False, True)
+    )
+    assert short[-2:] == ["Build E", "The new row"] and len(short) == 9
+    assert long[:10] == [*short, "The scores"] and long[-1] == "The reconstruction error"
+
+
+@pytest.mark.parametrize("center", [True, False])
+@pytest.mark.parametrize("standardize", [True, False])
+@pytest.mark.parametrize("m", [3, 9])
+def test_the_scores_of_new_rows_and_of_the_table_s_own(m, standardize, center):
+    X, new = np.split(np.random.default_rng(m).normal(5, size=(10, m)).round(1), [8])
+    options = {"standardize": standardize, "center": center}
+    scale = X.std(axis=0, ddof=1) if standardize else 1
+    for rows, solution in [(X, explain(X, 3, **options)), (new, explain(X, 3, new=new, **options))]:
+        expected = (rows - center * X.mean(axis=0)) / scale @ solution.eigenvectors
+        assert_allclose(last_table(solution), expected, atol=1e-4)
+
+
+def test_a_constant_column_stays_out_of_every_step():
+    solution = explain([[7, 1, 2], [7, 2, 1], [7, 3, 4]], 1, new=[9, 1, 2], further=True)
+    opening, *steps = solution.text.split("\n\n")
+    assert "x0" in opening and not re.search("x0|X₁", " ".join(steps))
+    assert "new −0.8614" in squeezed(solution) and " 0 −0.8614" in squeezed(solution)

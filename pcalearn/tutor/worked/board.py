@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pcalearn.model.display import as_lines
 
 WIDTH, PHONE_WIDTH = 80, 35  # characters of text, and of a typeset formula
+COLUMNS_SHOWN, MOST_LISTED = 6, 15  # so many columns fit the width, and so many rows a screen
 BREAK = "\t"  # marks where a long formula may go on to a new line
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 TO_LATEX = str.maketrans(
@@ -25,7 +26,7 @@ class Math(NamedTuple):
 
 
 def formula(*pieces: str | Math) -> Math:
-    """Pieces side by side. A string is written in Unicode, and translated for LaTeX."""
+    """The pieces as one formula. A string is written in Unicode, and translated for LaTeX."""
     parts = [Math(x, x.translate(TO_LATEX)) if isinstance(x, str) else x for x in pieces]
     blocks = [part.text.split("\n") for part in parts]
     rows = zip_longest(*blocks, fillvalue="")
@@ -40,6 +41,7 @@ def bracketed(inside: Math) -> Math:
 
 
 def over(top: Math, bottom: Math) -> Math:
+    """A fraction. As text, a top or a bottom of several terms gets brackets."""
     above, below = (
         x.text if re.fullmatch(r"[−√]?[\w.]+", x.text) else f"({x.text})" for x in (top, bottom)
     )
@@ -64,7 +66,7 @@ def sub(symbol: str, *numbers: int) -> str:
 
 
 def folded(line: Math) -> tuple[str, str]:
-    """A formula on as many lines as it needs: in a terminal, and typeset on a phone."""
+    """The formula on as many lines as it needs: as text for a terminal, as LaTeX for a phone."""
     first, newline, rest = line.text.partition("\n")
     texts = first.split(BREAK)
 
@@ -81,8 +83,8 @@ def folded(line: Math) -> tuple[str, str]:
     return text, fold(line.latex.split(BREAK), PHONE_WIDTH, r" \\ & \quad {}")
 
 
-def plainly(cell: str | Math) -> str | Math:
-    """A cell that is only digits needs no typesetting."""
+def untypeset(cell: str | Math) -> str | Math:
+    """The cell as plain text if it is only digits, which need no typesetting."""
     return cell.text if isinstance(cell, Math) and re.fullmatch(r"−?[\d.]+", cell.text) else cell
 
 
@@ -91,8 +93,8 @@ class Heading(NamedTuple):
     why: str
 
 
-Grid = list[list[str | Math]]  # a table, whose first row and first column are headings
-Block = Heading | str | Math | Grid  # a str is a paragraph, and Math stands on lines of its own
+Table = list[list[str | Math]]  # its first row and first column are headings
+Block = Heading | str | Math | Table  # a str is a paragraph, and Math stands on lines of its own
 
 
 class Board:
@@ -103,6 +105,7 @@ class Board:
         self.blocks: list[Block] = []
 
     def step(self, title: str, why: str) -> None:
+        """Begin the next numbered step."""
         steps_so_far = sum(isinstance(block, Heading) for block in self.blocks)
         self.blocks.append(Heading(f"{steps_so_far + 1}. {title}", why))
 
@@ -110,7 +113,7 @@ class Board:
         self.blocks.append(sentence)
 
     def show(self, *lines: Math) -> None:
-        """Formulas, one under another."""
+        """Add formulas, one under another."""
         texts, latexes = zip(*map(folded, lines))
         latex = r" \\[4pt] ".join(f"& {x}" for x in latexes)
         self.blocks.append(Math("\n".join(texts), rf"\begin{{aligned}} {latex} \end{{aligned}}"))
@@ -122,10 +125,10 @@ class Board:
         columns: Sequence[str],
         whole: tuple[int, int] = (0, 0),
     ) -> None:
-        """A labeled table. `whole` is its shape before it was cut short."""
+        """Add a labeled table. `whole` is its shape before it was cut short."""
         n, m = len(cells), len(cells[0])
-        grid: Grid = [["", *columns[:m]]]
-        grid += [[name, *map(plainly, row)] for name, row in zip(rows, cells)]
+        grid: Table = [["", *columns[:m]]]
+        grid += [[name, *map(untypeset, row)] for name, row in zip(rows, cells)]
         grid = [[*row, "…"] if whole[1] > m else row for row in grid]
         self.blocks.append([*grid, ["…" for _ in grid[0]]] if whole[0] > n else grid)
         if whole[0] > n or whole[1] > m:

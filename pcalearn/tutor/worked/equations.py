@@ -1,34 +1,35 @@
 """From the equations (C − λI)x = 0 to one solution, by moves that a pencil can follow."""
 
 import math
-from typing import Any
 
 import numpy as np
 
 from pcalearn.tutor.worked.board import Board, Math, formula, over
 from pcalearn.tutor.worked.pen import Pen, joined, stated
-from pcalearn.tutor.worked.precise import as_meant, cleared, closed_form, same
+from pcalearn.tutor.worked.precise import Precise, as_meant, cleared, closed_form, same
 
 UNKNOWNS, ORDINALS = ("x₁", "x₂", "x₃"), ("first", "second", "third")
 
 
-def common_denominator(values: Any) -> int | None:
-    """None unless they are all short fractions."""
+def common_denominator(values: Precise) -> int | None:
+    """The least common denominator, or None unless the values are all short fractions."""
     forms = [closed_form(as_meant(x)) for x in np.ravel(values)]
     denominators = [form.denominator for form in forms if form and not form.multiple]
     return math.lcm(*denominators) if len(denominators) == len(forms) else None
 
 
-def pen_for(board: Board, *values: Any) -> Pen:
-    """Nobody would divide by (9 + √565)/2 with a pencil, so roots become decimals here."""
+def pen_for(board: Board, *values: Precise) -> Pen:
+    """A pen that writes roots as decimals: nobody would divide by (9 + √565)/2 with a pencil."""
     return Pen(board, *values, decimals=not all(map(common_denominator, values)))
 
 
-def equation(pen: Pen, row: Any) -> Math:
+def equation(pen: Pen, row: Precise) -> Math:
     return formula(pen.combination(row, UNKNOWNS), pen.result(0))
 
 
-def write_solution(board: Board, C: Any, value: Any, e: Any, name: str, is_tied: bool) -> Any:
+def write_solution(
+    board: Board, C: Precise, value: Precise, e: Precise, name: str, is_tied: bool
+) -> Precise:
     """Reach the multiple of e whose largest entry is 1, and return it."""
     free = int(e.astype(float).argmax())
     x, opening = e / e[free], " ".join(f"For {stated(board, name, value).text},".split())
@@ -44,8 +45,11 @@ def write_solution(board: Board, C: Any, value: Any, e: Any, name: str, is_tied:
     return x
 
 
-def write_moves(board: Board, rows: list[Any], x: Any, free: int, is_tied: bool) -> None:
-    """The shortest equation gives the entry i. With three entries, the entry j is needed first."""
+def write_moves(board: Board, rows: list[Precise], x: Precise, free: int, is_tied: bool) -> None:
+    """Set x[free] to 1, and solve for the rest.
+
+    The shortest equation, number a, gives x[i]. With three unknowns, x[j] is needed first.
+    """
     others = [i for i in range(len(x)) if i != free]
     a = min(range(len(rows)), key=lambda a: np.count_nonzero(rows[a]))
     i = max(others, key=lambda i: (same(abs(rows[a][i]), 1), abs(rows[a][i])))  # a 1 is easiest
@@ -68,8 +72,10 @@ def write_moves(board: Board, rows: list[Any], x: Any, free: int, is_tied: bool)
     board.show(solved(board, rows[a], x, i))
 
 
-def write_elimination(board: Board, rows: list[Any], a: int, i: int, j: int) -> tuple[Any, str]:
-    """An equation that has the entry j but not the entry i, and what to call it."""
+def write_elimination(
+    board: Board, rows: list[Precise], a: int, i: int, j: int
+) -> tuple[Precise, str]:
+    """Find or make an equation with x[j] but not x[i]. Gives its row, and what to call it."""
     for b, row in enumerate(rows):
         if row[j] and not row[i]:
             return row, f"the {ORDINALS[b]} equation"
@@ -81,15 +87,15 @@ def write_elimination(board: Board, rows: list[Any], a: int, i: int, j: int) -> 
     factor = f"{'' if pen.exact else 'about '}{pen.number(abs(ratio)).text}"
     times = "" if factor == "1" else f"{factor} times "
     board.say(
-        f"To be rid of {UNKNOWNS[i]}, take the {ORDINALS[b]} equation "
+        f"To eliminate {UNKNOWNS[i]}, take the {ORDINALS[b]} equation "
         f"{'minus' if ratio > 0 else 'plus'} {times}the {ORDINALS[a]}:"
     )
     board.show(equation(pen_for(board, reduced[b]), reduced[b]))
-    return reduced[b], "this"
+    return reduced[b], "this equation"
 
 
-def solved(board: Board, row: Any, x: Any, i: int) -> Math:
-    """As in x₂ = 18 / 24 = 0.75: the other terms change sides, and are divided."""
+def solved(board: Board, row: Precise, x: Precise, i: int) -> Math:
+    """A line such as x₂ = 18 / 24 = 0.75, in which the other terms have changed sides."""
     known = [j for j in range(len(x)) if j != i and row[j] and x[j]]
     if not known:
         return formula(UNKNOWNS[i], " = 0")
@@ -100,5 +106,4 @@ def solved(board: Board, row: Any, x: Any, i: int) -> Math:
     working = joined(" + ", terms)
     if not same(abs(row[i]), 1):
         working = over(working, pen.number(abs(row[i])))
-    shown = formula(pen.equals, working) if working != pen.number(x[i]) else ""
-    return formula(UNKNOWNS[i], shown, pen.result(x[i]))
+    return formula(UNKNOWNS[i], pen.worked_out(working, x[i]))

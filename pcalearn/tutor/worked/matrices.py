@@ -1,21 +1,30 @@
 """The first and last steps of a problem that gives a matrix and no table."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
 from pcalearn.inputs import Array
 from pcalearn.model.names import component_names
-from pcalearn.tutor.worked.board import Board, Math, formula, over, root, sub
-from pcalearn.tutor.worked.eigenvalues import BY_HAND, MOST_LISTED
+from pcalearn.tutor.worked.board import (
+    COLUMNS_SHOWN,
+    MOST_LISTED,
+    Board,
+    Math,
+    formula,
+    over,
+    root,
+    sub,
+)
+from pcalearn.tutor.worked.eigenvalues import BY_HAND
 from pcalearn.tutor.worked.pen import MOST_TERMS, PLUS, Pen, cells, decimal, stated
-from pcalearn.tutor.worked.precise import precise, sqrt
-from pcalearn.tutor.worked.tables import COLUMNS_SHOWN
+from pcalearn.tutor.worked.precise import Precise, precise, sqrt
+
+NO_SCORES = "Without the table that it came from, there are no scores to work out."
 
 
-def write_matrix(board: Board, C: Any, names: Sequence[str], symbol: str = "C") -> None:
-    """A matrix, or its corner, with a row and a column for each name."""
+def write_matrix(board: Board, C: Precise, names: Sequence[str], symbol: str = "C") -> None:
+    """Show a matrix, or its corner, with a row and a column for each name."""
     if len(names) in BY_HAND:
         board.show(stated(board, symbol, C))
     else:
@@ -23,15 +32,15 @@ def write_matrix(board: Board, C: Any, names: Sequence[str], symbol: str = "C") 
         board.table(corner, names, names, (len(names), len(names)))
 
 
-def write_given(board: Board, given: Array, names: Sequence[str], standardize: bool) -> Any:
+def write_given(board: Board, given: Array, names: Sequence[str], standardize: bool) -> Precise:
     """Open with the given matrix. Return the corner of the one to be analyzed."""
     C = precise(given[:MOST_LISTED, :MOST_LISTED])
     is_correlation = bool((given.diagonal() == 1).all())
     if is_correlation or not standardize:
         title = f"The {'correlation' if is_correlation else 'covariance'} matrix"
-        board.step(title, "It is used as given. With no table, there are no scores.")
+        board.step(title, f"We use this matrix as it is given, and call it C. {NO_SCORES}")
         return C
-    board.step("The covariance matrix", "Call it S. With no table, there are no scores.")
+    board.step("The covariance matrix", f"Call the given matrix S. {NO_SCORES}")
     write_matrix(board, C, names, "S")
     board.step(
         "The correlation matrix",
@@ -47,7 +56,8 @@ def write_given(board: Board, given: Array, names: Sequence[str], standardize: b
     return R
 
 
-def write_components(board: Board, E: Any, names: Sequence[str], letter: str) -> None:
+def write_combinations(board: Board, E: Precise, names: Sequence[str], letter: str) -> None:
+    """Write each kept component as a weighted sum of the variables."""
     symbols = [sub(letter, i + 1) for i in range(min(len(E), MOST_TERMS))]
     meanings = [f"{x} is {name}" for x, name in zip(symbols, names) if x != name]
     state = "standardized" if letter == "Z" else "measured from its mean"
@@ -65,12 +75,12 @@ def write_components(board: Board, E: Any, names: Sequence[str], letter: str) ->
 
 
 def write_correlations(
-    board: Board, variances: Any, values: Any, E: Any, names: Sequence[str]
+    board: Board, variances: Precise, values: Precise, E: Precise, names: Sequence[str]
 ) -> None:
     board.step(
         "Correlations with the variables",
         "Multiply a variable's weight by √λ, which gives its loading, and divide by its standard "
-        "deviation.",
+        "deviation. The result is its correlation with that component.",
     )
     corner, variances = precise(E[:MOST_LISTED, :COLUMNS_SHOWN]), precise(variances[:MOST_LISTED])
     loadings = corner * sqrt(values[: corner.shape[1]])

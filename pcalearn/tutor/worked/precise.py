@@ -16,11 +16,14 @@ from pcalearn.stages.eigenpairs import fix_signs
 
 mp = mpmath.MPContext()  # our own, so that a learner's use of mpmath is not disturbed
 mp.dps = 150
-NOISE = 1e-100  # what is left of a number that should have cancelled, as a share of it
-LARGEST_DENOMINATOR = 200
+Precise = Any  # one of its numbers, or an array of them; a float may stand in for either
+
+# What is left of a number that should have canceled, as a share of it: here, and in floats.
+NOISE, FLOAT_NOISE = 1e-100, 1e-14
+LARGEST_DENOMINATOR = 200  # a longer fraction is harder to work with than its decimals
 
 
-def as_meant(x: Any) -> Any:
+def as_meant(x: Precise) -> Precise:
     """The number that a float stands for: 0.1 + 0.2 is three tenths, and 1 / 3 is a third."""
     if not isinstance(x, float):
         return mp.mpf(x)
@@ -35,18 +38,19 @@ precise = np.frompyfunc(as_meant, 1, 1)
 sqrt = np.frompyfunc(mp.sqrt, 1, 1)
 
 
-def same(a: Any, b: Any) -> bool:
+def same(a: Precise, b: Precise) -> bool:
+    """Are the two equal, but for rounding?"""
     return bool(abs(a - b) <= NOISE * abs(a))
 
 
-def cleared(values: Any, size: Any, noise: float = NOISE) -> Any:
-    """Zero in place of what only rounding has left over from numbers of this size."""
+def cleared(values: Precise, size: Precise, noise: float = NOISE) -> Precise:
+    """The values, with 0 for any that is only the rounding error of numbers of this size."""
     return np.where(abs(values) > noise * abs(size), values, 0)
 
 
-def times(A: Any, B: Any) -> Any:
+def times(A: Precise, B: Precise, noise: float = NOISE) -> Precise:
     """A @ B, with a true zero wherever the products cancel."""
-    return cleared(A @ B, abs(A) @ abs(B))
+    return cleared(A @ B, abs(A) @ abs(B), noise)
 
 
 class Surd(NamedTuple):
@@ -59,7 +63,7 @@ class Surd(NamedTuple):
 
 
 @lru_cache(maxsize=1000)
-def closed_form(x: Any) -> Surd | None:
+def closed_form(x: Precise) -> Surd | None:
     """x as a fraction, or else with one square root, if that is short enough for a pencil."""
     if x and not 1e-4 < abs(x) < 1e6:
         return None
@@ -81,7 +85,7 @@ def closed_form(x: Any) -> Surd | None:
     return form if is_short and is_right and radicand > 1 else None
 
 
-def without_residue(values: Any, E: Any, deviations: Any, noise: float) -> Any:
+def without_residue(values: Precise, E: Precise, deviations: Precise, noise: float) -> Precise:
     """The eigenvalues, with zero wherever the variables cancel along the eigenvector.
 
     Each is measured against its own variables, since the largest may be in other units.
@@ -89,7 +93,7 @@ def without_residue(values: Any, E: Any, deviations: Any, noise: float) -> Any:
     return np.maximum(cleared(values, (deviations @ abs(E)) ** 2, noise), 0)
 
 
-def precise_eigenpairs(C: Any, noise: float) -> tuple[Any, Any]:
+def precise_eigenpairs(C: Precise, noise: float) -> tuple[Precise, Precise]:
     """The eigenpairs of a small matrix whose entries are good to this share of their size."""
     values, E = mp.eigsy(mp.matrix(C.tolist()))
     values, E = np.array(list(values))[::-1], np.array(E.tolist())[:, ::-1]

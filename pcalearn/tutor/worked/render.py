@@ -8,8 +8,10 @@ from pcalearn.tutor.worked.board import WIDTH, Block, Heading, Math
 
 
 def as_text(block: Block) -> str:
+    """The block as lines of text, with formulas and tables indented."""
     if isinstance(block, str):
-        return textwrap.fill(block, WIDTH)
+        glued = block.replace(" − ", "\xa0−\xa0")  # so that no line ends inside n − 1
+        return textwrap.fill(glued, WIDTH).replace("\xa0", " ")
     if isinstance(block, Heading):
         return f"{block.heading}\n{'-' * len(block.heading)}\n{as_text(block.why)}"
     if isinstance(block, Math):
@@ -19,6 +21,7 @@ def as_text(block: Block) -> str:
 
 
 def as_markdown(block: Block) -> str:
+    """The block as Markdown, with its formulas in LaTeX."""
     if isinstance(block, str):
         return inert(block)
     if isinstance(block, Heading):
@@ -31,7 +34,7 @@ def as_markdown(block: Block) -> str:
 
 
 def inert(text: str) -> str:
-    """Text that neither Markdown, HTML nor MathJax will read as markup."""
+    """The text, escaped so that neither Markdown, HTML nor MathJax will read it as markup."""
     safe = re.sub(r"[!-$&*<>@\[-^`{-~]|\b_|_\b|:(?=/)", lambda x: f"&#{ord(x[0])};", text)
     safe = " ".join(safe.split())
     return f'<span class="mathjax_ignore">{safe}</span>' if {"$", "\\"} & set(text) else safe
