@@ -53,7 +53,7 @@ def write_correlations() -> Function:
         [(x.eigenvectors, x.eigenvalues, np.sqrt(x.variances)) for x in models],
         "Multiply each column by its √λ, and divide each row by its variable's standard deviation.",
         {
-            "Those are the loadings. Now divide by the standard deviations.": lambda E, values, sd: (
+            "Those are loadings. Now divide by the standard deviations.": lambda E, values, sd: (
                 E * np.sqrt(values)
             ),
             "Take the roots of the eigenvalues.": lambda E, values, sd: E * values / sd[:, None],
