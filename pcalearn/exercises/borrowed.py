@@ -9,7 +9,7 @@ import numpy as np
 
 
 def borrowed_arrays(function: Callable[..., Any]) -> str:
-    """A sentence that names those arrays, or else nothing.
+    """Return a sentence that names the arrays which a function reads from outside, or "".
 
     In a notebook, a `Z` that the learner forgot to make raises no NameError: it is the chapter's.
     """

@@ -18,7 +18,7 @@ from pcalearn.tutor.slips import CATALOGUE
 
 @cache
 def catalogue() -> dict[str, Callable[[], Exercise]]:
-    """Every public function in the files of `chapters` makes the exercise of that name."""
+    """Return each exercise's function by name. They are the public functions in `chapters`."""
     files = pkgutil.iter_modules(chapters.__path__, f"{chapters.__name__}.")
     return {
         name: make
@@ -47,7 +47,7 @@ def check(name: str, answer: Any) -> Result:
 
 
 def with_sections(name: str, result: Result) -> Result:
-    """A result of an exercise, with the sections that teach its slips, but none that lie ahead."""
+    """Return the result with the sections that teach its slips, except those in later chapters."""
     chapter = Chapter[catalogue()[name].__module__.rpartition(".")[2]]
     taught_in = [CATALOGUE[cause].section for cause in result.causes if cause in CATALOGUE]
     sections = dict.fromkeys([*result.reread, *taught_in])

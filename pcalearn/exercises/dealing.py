@@ -1,4 +1,4 @@
-"""Random problems whose numbers come out kindly."""
+"""The tables and matrices of the long problems, with numbers that suit a pencil."""
 
 import math
 from collections.abc import Callable
@@ -13,8 +13,8 @@ ROWS = 5
 
 
 def table(rng: Generator) -> Any:
-    """Whole means, covariances and eigenvalues, with eigenvectors and scores in fifths."""
-    while True:  # deal thousands of centered tables at a time, and take the first that is kind
+    """Return a table with whole means, covariances and eigenvalues, and scores in fifths."""
+    while True:  # deal thousands of centered tables at a time, and take the first that is tidy
         x, y = rng.integers(-7, 8, size=(2, 20_000, ROWS))
         x[:, -1], y[:, -1] = -x[:, :-1].sum(axis=1), -y[:, :-1].sum(axis=1)
         a, b, d = (np.sum(p * q, axis=1) / (ROWS - 1) for p, q in [(x, x), (x, y), (y, y)])
@@ -27,7 +27,7 @@ def table(rng: Generator) -> Any:
 
 
 def matrix(rng: Generator) -> Any:
-    """βI + α v vᵀ has the eigenvector v, and the whole eigenvalues β + α|v|² and β."""
+    """Return a matrix βI + α v vᵀ, with the eigenvector v and the eigenvalues β + α|v|² and β."""
     while True:
         v, stretch = rng.integers([1, -5], 6), rng.integers(1, 4)
         if v[1] and math.gcd(*v) == 1 and stretch * v @ v <= 45:
@@ -35,7 +35,7 @@ def matrix(rng: Generator) -> Any:
 
 
 def three(rng: Generator) -> Any:
-    """The same with two vectors at right angles. The three eigenvalues are small and whole."""
+    """Return a 3 × 3 matrix with small whole eigenvalues, made from two vectors at right angles."""
     while True:
         u, v = rng.integers(-3, 4, size=(2, 3))
         stretched = rng.integers(1, 3) * np.outer(u, u) + np.outer(v, v)
@@ -46,14 +46,14 @@ def three(rng: Generator) -> Any:
 
 @cache
 def columns_with_deviation_five() -> Any:
-    """Every five whole numbers with the mean 0 and the standard deviation 5."""
+    """Return every column of five whole numbers with the mean 0 and the standard deviation 5."""
     first = np.array(list(product(range(-8, 9), repeat=ROWS - 1)))
     columns = np.column_stack([first, -first.sum(axis=1)])
     return columns[np.sum(columns**2, axis=1) == 25 * (ROWS - 1)]
 
 
 def standardized(rng: Generator) -> Any:
-    """Three columns, since two standardized ones always have their axes at 45°.
+    """Return a table of three columns, since two standardized ones always have their axes at 45°.
 
     Two of them are uncorrelated. If the others are a and b, the eigenvalues are 1 and
     1 ± √(a² + b²), and that root is made to come out.
@@ -70,7 +70,7 @@ def standardized(rng: Generator) -> Any:
 
 
 def calculator(rng: Generator) -> Any:
-    """Six rows to one decimal, along a line at any angle."""
+    """Return six rows to one decimal, along a line at any angle."""
     while True:
         angle = rng.uniform(0.15, 1.4) * rng.choice([-1, 1])
         axes = [[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]]

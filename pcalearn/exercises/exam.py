@@ -8,19 +8,20 @@ from typing import Any
 
 from pcalearn.exercises.practice import Problem, long_problem, require_seed
 from pcalearn.exercises.questions.dice import Dice
-from pcalearn.exercises.questions.question import Question, in_marks
+from pcalearn.exercises.questions.question import Question
 from pcalearn.exercises.questions.writing import Block, Document, Heading
 from pcalearn.exercises.topics import TOPICS
 from pcalearn.exercises.topics.in_words import ESSAYS, in_words
 from pcalearn.inputs import InputError, require_one_of
+from pcalearn.phrases import counted
 
 MINUTES_PER_MARK = 1.5
 SHORTEST, LONGEST = 20, 180  # in minutes; a shorter paper has no room for a short question
 WHOLE_TABLE_FROM = 45  # in fewer minutes, a whole PCA would be half of the paper
 VARIANTS = 50  # a paper takes its short questions from the first seeds, which the book holds ready
 SCHEME = (
-    "A part earns all its marks or none. In the long calculation, a step that follows "
-    "from an earlier slip earns its marks. The written answer has a mark for each point."
+    "A part earns all its marks or none. In the long calculation, a step earns its marks if "
+    "it follows rightly from an earlier slip. The written answer has a mark for each point."
 )
 
 
@@ -53,7 +54,7 @@ class Exam:
         )
 
     def score(self, answers: Sequence[Mapping[str, Any]]) -> list[dict[str, int]]:
-        """The marks that each step earns, given a dict of answers for each question."""
+        """Return the marks that each step earns, given a dict of answers for each question."""
         if len(answers) != len(self.questions):
             raise InputError(
                 f"Give a dict of answers for each of the {len(self.questions)} questions, "
@@ -62,17 +63,18 @@ class Exam:
         return [question.score(given) for question, given in zip(self.questions, answers)]
 
     def solution(self) -> Document:
-        """The worked key, with its marking scheme."""
+        """Return the worked key, with its marking scheme."""
         keys = [question.marking_scheme() for question in self.questions]
         return Document([Heading(f"Key to paper {self.seed}"), SCHEME, *self.numbered(keys)])
 
     def numbered(self, bodies: Iterable[Sequence[Block]]) -> Iterator[Block]:
+        """Yield each question's heading, and then its blocks from `bodies`."""
         for number, (question, body) in enumerate(zip(self.questions, bodies), start=1):
-            yield Heading(f"Question {number} ({in_marks(worth(question))})")
+            yield Heading(f"Question {number} ({counted(worth(question), 'mark')})")
             yield from body
 
     def paper(self) -> Document:
-        """The questions, with no answers."""
+        """Return the questions, with no answers."""
         statements = [question.statement() for question in self.questions]
         return Document([Heading(f"Paper {self.seed}"), self.rules, *self.numbered(statements)])
 
@@ -84,11 +86,12 @@ class Exam:
 
 
 def worth(question: Question | Problem) -> int:
+    """Return the marks of a whole question."""
     return sum(question.marks.values())
 
 
 def short_questions(dice: Dice, topics: Sequence[str]) -> Iterator[Question]:
-    """The topics take turns, and no kind comes again before all the others have come."""
+    """Yield questions from each topic in turn, with no kind again until all have come."""
     hands = [dice.shuffled(TOPICS[name].kinds.values()) for name in dice.shuffled(topics)]
     kinds = [kind for kind in chain(*zip_longest(*hands)) if kind]
     seeds = {kind.name: dice.shuffled(range(VARIANTS)) for kind in kinds}

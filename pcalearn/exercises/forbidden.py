@@ -18,7 +18,7 @@ SHORTCUTS = {
 
 
 def shortcut_taken(call: Callable[[], Any], forbidden: Sequence[str]) -> str | None:
-    """The first of the forbidden things that a call uses, under whatever name."""
+    """Return the first of the forbidden things that a call uses, under whatever name, or None."""
     called = set()
 
     def note(frame: FrameType, event: str, _: object) -> None:

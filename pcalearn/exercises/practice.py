@@ -11,12 +11,13 @@ from numpy.typing import NDArray
 
 from pcalearn.exercises.dealing import DEALERS, MATRIX_KINDS
 from pcalearn.exercises.kinds.result import NOT_ATTEMPTED, Result, is_blank, right, wrong
-from pcalearn.exercises.questions.question import Question, in_marks
-from pcalearn.exercises.questions.writing import Block, Printout, grid
+from pcalearn.exercises.questions.question import Question
+from pcalearn.exercises.questions.writing import Block, Printout, table_of
 from pcalearn.exercises.topics import KINDS
 from pcalearn.inputs import InputError, require_one_of
 from pcalearn.model.display import as_lines
 from pcalearn.model.table import Measurements
+from pcalearn.phrases import counted
 from pcalearn.tutor import wording
 from pcalearn.tutor.judge import examine, is_a_choice
 from pcalearn.tutor.mark import mark_sheet
@@ -87,7 +88,10 @@ class Problem:
         return {name: 2 if name in LONGER_STEPS else 1 for name in self.steps}
 
     def score(self, answers: Mapping[str, Any]) -> dict[str, int]:
-        """The marks that each step earns: all, if it is whole, and right or follows from a slip."""
+        """Return the marks that each step earns.
+
+        A step earns them all if it is complete, and is right or follows from an earlier slip.
+        """
         given = {name: answer for name, answer in answers.items() if not is_blank(answer)}
         lines = self.mark(given).lines if given else ()
         sound = [line.step for line in lines if line.standing in ("right", "follows")]
@@ -130,7 +134,7 @@ class Problem:
         return mark_sheet(steps, self._sheet(k))
 
     def solution(self, k: int = 1) -> Explanation:
-        """Every step, worked out. With k=2 it has the scores on two components."""
+        """Return every step, worked out. With k=2, that includes the scores on two components."""
         if self.data is None:
             return explain(k=k, covariance=self.covariance)
         n, m = self.data.shape
@@ -138,22 +142,22 @@ class Problem:
         return explain(table, k, standardize=self.standardize)
 
     def statement(self) -> list[Block]:
-        """The problem as a paper prints it."""
-        asked = [f'"{x}": {STEPS[x].title} [{in_marks(marks)}]' for x, marks in self.marks.items()]
+        """Return the problem as a paper prints it."""
         if self.data is None:
-            names = NAMES[: len(np.asarray(self.covariance))]
+            C = np.asarray(self.covariance)
             given: list[Block] = [
                 self.task,
-                grid("The matrix", names, names, np.asarray(self.covariance)),
+                table_of("The matrix", NAMES[: len(C)], NAMES[: len(C)], C),
             ]
         else:
             n, m = self.data.shape
-            table = grid("The table", range(1, n + 1), NAMES[:m], self.data)
+            table = table_of("The table", range(1, n + 1), NAMES[:m], self.data)
             given = [f"{self.task} Keep one component.", table]
+        asked = (f'"{x}": {STEPS[x].title} [{counted(n, "mark")}]' for x, n in self.marks.items())
         return [*given, "\n".join(["Write down each of these.", *asked])]
 
     def marking_scheme(self) -> list[Block]:
-        """Each step's marks, and the whole working."""
+        """Return each step's marks, and the whole working."""
         scheme = (f"{STEPS[name].title}, {marks}" for name, marks in self.marks.items())
         return [f"Marks: {'; '.join(scheme)}.", Printout(self.solution().text)]
 
@@ -173,7 +177,7 @@ class Problem:
 
 
 def practice_kinds() -> dict[str, str]:
-    """The name of each kind of problem that `practice` deals, with a line about it."""
+    """Return the name of each kind of problem that `practice` deals, with a line about it."""
     return LONG_KINDS | {name: kind.about for name, kind in KINDS.items()}
 
 

@@ -34,7 +34,7 @@ def pca_step(
     slips: Mapping[str, ArrayLike] | None = None,
     expects: Collection[str] = (),
 ) -> Numbers:
-    """Ask for a result that `diagnose` knows, or for the `part` of it that an index picks.
+    """Return an exercise on a result that `diagnose` knows, or on the `part` that an index picks.
 
     A common slip is told as fact. One or two numbers say too little for that, so then only the
     slips that the exercise `expects` are. A small problem gets no advice about code.
@@ -53,7 +53,7 @@ def pca_step(
         if not is_fact(slip):
             return wrong(ONE_WAY, words)
         is_valid = of in slip.convention_for and (slip.departs_from != "order" or part is ...)
-        return wrong(OTHER_CONVENTION * is_valid, Remark(words, slip.name))
+        return wrong(OTHER_CONVENTION if is_valid else "", Remark(words, slip.name))
 
     # What is true of the numbers as they stand comes first, and guesses last.
     likely = likely_slips(sheet, step, is_whole=part is ...)
@@ -68,11 +68,11 @@ def pca_step(
                 replayed.append(Candidate(whole[part], feedback(slip), its_free, 0, roughest))
     if step.is_directions:
         replayed.append(Candidate(answer, feedback(NOT_UNIT_LENGTH), "lengths"))
-    return replace(exercise, replayed=replayed)
+    return replace(exercise, others=replayed)
 
 
 def likely_slips(sheet: Sheet, step: Step, is_whole: bool) -> list[Slip]:
-    """A short answer matches too much by chance, so only the likeliest slips are looked for."""
+    """Return the slips to look for: only the likeliest, since a short answer matches by chance."""
     slips = [x for x in SLIPS if x.is_common or x.convention_for]
     if sheet.by_hand:
         in_this_step = [*SLIPS, *places.product_signs(sheet)]
@@ -84,7 +84,7 @@ def likely_slips(sheet: Sheet, step: Step, is_whole: bool) -> list[Slip]:
 
 
 def slipped_results(sheet: Sheet, step: Step) -> Iterator[Array]:
-    """What one slip gives, for each choice of signs where those do more than flip a column."""
+    """Yield what one slip gives, for each choice of signs if those do more than flip a column."""
     (slip,) = sheet.slips
     signs_matter = slip.reads_rows and sheet.m <= MOST_PENCIL_COLUMNS
     for signs in product([1.0, -1.0], repeat=sheet.m) if signs_matter else [None]:

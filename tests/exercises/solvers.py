@@ -6,10 +6,10 @@ A solver is named after its kind, and returns an answer for each part, in order.
 import re
 
 import numpy as np
-from numpy.linalg import eigh, eigvalsh, norm
+from numpy.linalg import eigh, eigvalsh, inv, norm
 
 from pcalearn.drawing.figure import Figure
-from pcalearn.exercises.questions.writing import Grid, Printout
+from pcalearn.exercises.questions.writing import Printout, TextTable
 
 
 def read(text):
@@ -22,12 +22,13 @@ class Printed:
     """What a learner sees of a question."""
 
     def __init__(self, question):
+        self.names = question.steps
         self.tasks = [part.task for part in question.parts]
         self.options = [part.options for part in question.parts]
         self.text = " ".join(x for x in question.given if isinstance(x, str))
         self.numbers = read(self.text)
         for block in question.given:
-            if isinstance(block, Grid):
+            if isinstance(block, TextTable):
                 (_, *self.columns), *rows = block.rows
                 self.rows, self.cells = [row[0] for row in rows], [row[1:] for row in rows]
             if isinstance(block, Figure | Printout):
@@ -44,6 +45,10 @@ class Printed:
 
     def component(self, part):
         return int(re.search(r"(?:PC|component )(\d)", self.tasks[part])[1]) - 1
+
+    def kept(self, text):
+        """How many components some text says are kept."""
+        return int(re.search(r"first (\d )?component", text)[1] or 1)
 
     def variable(self, part):
         return next(i for i, x in enumerate(self.rows) if re.search(rf"\b{x}\b", self.tasks[part]))
@@ -99,7 +104,7 @@ def to_correlation(q):
     def r(pair):
         return R[tuple(map(q.rows.index, pair.split(" and ")))]
 
-    pairs = q.tasks[0].removeprefix("Find the correlations of ").strip(".").split("; ")
+    pairs = q.tasks[0].partition(": ")[2].strip(".").split("; ")
     sizes = {pair: abs(q.table[tuple(map(q.rows.index, pair.split(" and ")))]) for pair in pairs}
     assert max(pairs, key=sizes.get) != max(pairs, key=lambda pair: abs(r(pair)))
     return [list(map(r, pairs)), q.best(1, lambda pair: abs(r(pair)), 0.09)]
@@ -245,17 +250,16 @@ def standardized_row(q):
 
 
 def error_from_eigenvalues(q):
-    n, *values, k = q.numbers
-    assert len(values) == q.m
+    n, values, k = q.numbers[0], q.numbers[1 : q.m + 1], q.kept(q.text)
     noise = np.random.default_rng(0).normal(size=(int(n), q.m))
-    Z = np.linalg.qr(noise - noise.mean(axis=0))[0] * np.sqrt((n - 1) * np.array(values))
+    Z = np.linalg.qr(noise - noise.mean(axis=0))[0] * np.sqrt((n - 1) * values)
     assert np.allclose(pca(np.cov(Z.T))[0], values)
-    error = norm(Z[:, int(k) :]) ** 2
+    error = norm(Z[:, k:]) ** 2
     return [100 * error / norm(Z) ** 2, error]
 
 
 def error_from_scores(q):
-    T, row, k = q.table, int(read(q.tasks[1])[0]) - 1, int(read(q.tasks[2])[0])
+    T, row, k = q.table, int(read(q.tasks[1])[0]) - 1, q.kept(q.tasks[2])
     values = pca(np.cov(T.T))[0]
     assert np.allclose(T.T @ T / 4, np.diag(values))  # so they really are scores
     return [values[q.component(0)], norm(T[row]) ** 2 - T[row, 0] ** 2, 4 * values[k:].sum()]
@@ -278,17 +282,9 @@ def component_matrix(q):
     return [(L @ L.T)[i, i], (L.T @ L)[j, j], 100 * (L.T @ L)[j, j] / q.m]
 
 
-FAMILY = {
-    "sciences": "physics chemistry biology",
-    "running": "sprint hurdles mile",
-    "fruit": "apples pears plums",
-    "strings": "violin cello harp",
-}
-
-
 def name_the_component(q):
-    first = next(family for family in FAMILY if family in q.text)
-    is_first = np.isin(q.rows, FAMILY[first].split())
+    first, members = re.search(r"in (\w+) \((.*?)\)", q.text).groups()
+    is_first = np.isin(q.rows, members.split(", "))
 
     def score(profile):
         words = re.findall("high|average|low", profile.lower())
@@ -310,7 +306,7 @@ def biplot(q):
     wanted = 0 if "uncorrelated" in q.tasks[0] else 1 if "positively" in q.tasks[0] else -1
     return [
         q.best(0, lambda x: -abs(spots[x] @ target / norm(spots[x]) / norm(target) - wanted), 0.7),
-        q.best(1, lambda x: spots[x] @ variable / norm(variable), 0.6),
+        q.best(1, lambda x: spots[x[-1]] @ variable / norm(variable), 0.6),
     ]
 
 
@@ -318,7 +314,7 @@ def odd_row(q):
     spots = named_points(q.shown)
     C = np.cov(np.transpose([*spots.values()]))
     assert np.allclose(C.diagonal(), q.numbers, rtol=0.06)
-    return [q.best(0, lambda x: np.sqrt(spots[x] @ np.linalg.solve(C, spots[x])), 0.4)]
+    return [q.best(0, lambda x: np.sqrt(spots[x[-1]] @ inv(C) @ spots[x[-1]]), 0.4)]
 
 
 def two_classes(q):

@@ -77,6 +77,6 @@ def test_each_foreseen_mistake_fails_with_its_own_feedback(name):
         result = check(name, answer)
         assert not result.passed and feedback in result.feedback
     # A candidate that may have any length holds the right values, and is tested in test_check.
-    replayed = [x for x in getattr(exercise, "replayed", []) if x.free != "lengths"]
+    replayed = [x for x in getattr(exercise, "others", []) if x.free != "lengths"]
     assert not any(exercise.check(candidate.values).passed for candidate in replayed)
     assert mistakes or replayed

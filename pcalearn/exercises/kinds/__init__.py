@@ -1,9 +1,8 @@
-"""The kinds of exercise. Each judges an answer in its own way, and has its own form."""
+"""The forms that an answer can take: numbers, letters or a function. Each has its own judge."""
 
-from pcalearn.exercises.kinds.choice import Choice
 from pcalearn.exercises.kinds.exercise import Exercise
 from pcalearn.exercises.kinds.function import Function
-from pcalearn.exercises.kinds.letters import AllThatApply, InOrder, Written
+from pcalearn.exercises.kinds.letters import AllThatApply, Choice, InOrder, Written
 from pcalearn.exercises.kinds.numbers import Numbers
 from pcalearn.exercises.kinds.result import Remark, Result
 

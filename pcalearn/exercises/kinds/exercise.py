@@ -6,17 +6,17 @@ from typing import Any
 
 from pcalearn.exercises.kinds.result import Result
 
-Tell = Callable[[Result], dict[str, Any]]  # a result, as the page shows it
+Tell = Callable[[Result], dict[str, Any]]  # turns a result into what the page shows
 
 
 class Exercise(ABC):
     @abstractmethod
     def check(self, answer: Any) -> Result:
-        """The verdict on an answer."""
+        """Return the verdict on an answer."""
 
     @abstractmethod
     def form(self, tell: Tell) -> dict[str, Any] | None:
-        """All that the page needs to judge an answer with no Python, and the "widget" that does.
+        """Return what the page needs to judge an answer with no Python, and the "widget" to do it.
 
-        None if the answer is code, which only an editor can run.
+        Return None if the answer is code, which only an editor can run.
         """

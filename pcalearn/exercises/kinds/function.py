@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 from inspect import unwrap
 from typing import Any
 
@@ -17,7 +18,9 @@ from pcalearn.inputs import Array, InputError
 from pcalearn.tutor.answers import Answer, read_answer
 from pcalearn.tutor.thresholds import FEW_NUMBERS
 
-SAID = "said: "
+SAID = "said: "  # a slip that the catalogue lacks is saved as this, and then its feedback
+RESIDUE = 1e-9  # how far two right programs may differ, as a share of the largest number
+MOST_SHOWN = 12  # more numbers than this in a message would hide its point
 BROADCASTING = (
     "— that is, two shapes do not fit entry by entry. Print them. The matrix product is @, not *, "
     "and x[:, None] turns a flat array into a column."
@@ -45,14 +48,14 @@ class Function(Exercise):
             return wrong("Pass the function itself: its name, with no brackets after it.")
         results, names = [], argument_names(answer, len(self.trials[0]))
         for trial in self.trials:
-            arguments, yours = deepcopy(trial), called(names, trial)
+            arguments, yours = deepcopy(trial), given_trial(names, trial)
             try:
                 with np.errstate(all="ignore"):
                     returned = answer(*arguments)
             except Exception as error:
                 stop = f"{yours} stopped with {type(error).__name__}: {error}"
-                hint = borrowed_arrays(answer) or BROADCASTING * ("be broadcast" in stop)
-                return wrong(stop.strip(), hint)
+                hint = BROADCASTING if "be broadcast" in stop else ""
+                return wrong(stop.strip(), borrowed_arrays(answer) or hint)
             if returned is None:
                 return wrong(f"{yours} returned nothing. Does it end with `return`?")
             if is_blank(returned):
@@ -68,23 +71,23 @@ class Function(Exercise):
                         f"data. Work on a copy: begin with `{name} = {name}.copy()`."
                     )
         result = self.judge(results, names)
+        call = partial(answer, *deepcopy(self.trials[0]))
+        if result and self.forbids and (used := shortcut_taken(call, self.forbids)):
+            return wrong(f"The results are right, but your function uses {used}. Do without it.")
         if not result and result.attempted and (borrowed := borrowed_arrays(answer)):
             return wrong("Your function gave a wrong result.", borrowed)
-        first, forbids = deepcopy(self.trials[0]), self.forbids if result else ()
-        if forbids and (used := shortcut_taken(lambda: answer(*first), forbids)):
-            return wrong(f"The results are right, but your function uses {used}. Do without it.")
         return result
 
     def form(self, tell: Tell) -> None:
         return None
 
     def judge(self, results: list[Answer], names: list[str]) -> Result:
-        """Name the function that the results came from: ours, the starter, or a known slip."""
+        """Return the verdict, by comparing the results with ours, the starter's and each slip's."""
 
         def agreement(function: Callable[..., Any]) -> list[bool]:
             with np.errstate(all="ignore"):
                 expected = [np.asarray(function(*deepcopy(trial)), float) for trial in self.trials]
-            ours = (Candidate(x, right(), self.free, 1e-9 * abs(x).max()) for x in expected)
+            ours = (Candidate(x, right(), self.free, RESIDUE * abs(x).max()) for x in expected)
             return [x.matches(y) for x, y in zip(ours, results)]
 
         is_right = agreement(self.answer)
@@ -99,39 +102,37 @@ class Function(Exercise):
             return Result(False, remark, attempted=False)
         for feedback, slipped in self.slips.items():
             if all(agreement(slipped)):
-                # A slip that the catalogue does not have is saved in its own words.
-                return wrong(
-                    feedback, causes=() if isinstance(feedback, Remark) else (SAID + feedback,)
-                )
+                causes = () if isinstance(feedback, Remark) else (SAID + feedback,)
+                return wrong(feedback, causes=causes)
         if all(agreement(lambda *trial: -np.asarray(self.answer(*trial), float))):
             return wrong("The sizes are right, but every sign is reversed.")
         trial, result = self.trials[is_right.index(False)], results[is_right.index(False)]
         expected = np.asarray(self.answer(*deepcopy(trial)), float)
         remark = shape_remark(expected, result.values)
         remark = remark or f"{rescaled(expected, result, self.free)} {self.nudge}".strip()
-        return wrong(f"{called(names, trial)} gave a wrong result. {remark}")
+        return wrong(f"{given_trial(names, trial)} gave a wrong result. {remark}")
 
 
 def rescaled(expected: Array, result: Answer, free: Free) -> str:
-    """A sentence if the result is the right one times a number, or else nothing."""
+    """Return a sentence if the result is the right one times a number, or else ""."""
     if expected.size <= FEW_NUMBERS or not expected.any() or not result.values.any():
         return ""
     factor = np.linalg.norm(result.values) / np.linalg.norm(expected)
-    is_so = Candidate(factor * expected, right(), free, 1e-9 * abs(result.values).max()).matches(
-        result
-    )
-    return f"Every number in it is {factor:.4g} times the right one." * is_so
+    scaled = Candidate(factor * expected, right(), free, RESIDUE * abs(result.values).max())
+    if not scaled.matches(result):
+        return ""
+    return f"Every number in it is {factor:.4g} times the right one."
 
 
 def argument_names(function: Callable[..., Any], count: int) -> list[str]:
-    """What a function calls its first arguments."""
+    """Return the names of a function's first arguments."""
     names = getattr(getattr(unwrap(function), "__code__", None), "co_varnames", ())
     return [*names[:count], *(f"x{i + 1}" for i in range(len(names), count))]
 
 
-def called(names: list[str], trial: tuple[Any, ...]) -> str:
-    """The start of a sentence about one trial. Many numbers would hide the point."""
-    is_short = sum(map(np.size, trial)) <= 12
+def given_trial(names: list[str], trial: tuple[Any, ...]) -> str:
+    """Return the start of a sentence about one trial, such as "Given k = 2, your function"."""
+    is_short = sum(map(np.size, trial)) <= MOST_SHOWN
     shown = [
         f"{name} = {np.round(x, 3).tolist()}"
         if is_short or np.size(x) == 1

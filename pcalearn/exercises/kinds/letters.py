@@ -1,4 +1,4 @@
-"""Exercises whose answer is several letters: a selection, an order, or a learner's own ticks."""
+"""Exercises that are answered in letters: one, several, an order, or a learner's own ticks."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -10,7 +10,7 @@ from pcalearn.exercises.kinds.result import Result, right, wrong
 
 
 def read_letters(answer: Any, options: Collection[str]) -> list[str]:
-    """The letters in order, from a list or from text. None at all, if one is not an option.
+    """Return the letters in a list or in text, in order, or no letters if one is not an option.
 
     >>> read_letters("C, a and (b)", "abc"), read_letters("ab", "abc"), read_letters("ax", "abc")
     (['c', 'a', 'b'], ['a', 'b'], [])
@@ -24,6 +24,24 @@ def ask_for_letters(options: Collection[str]) -> Result:
 
 
 @dataclass(frozen=True)
+class Choice(Exercise):
+    """One letter out of several. Every option has an explanation of its own."""
+
+    answer: str
+    explanations: Mapping[str, str]
+
+    def check(self, answer: Any) -> Result:
+        match read_letters(answer, self.explanations):
+            case [letter]:
+                return (right if letter == self.answer else wrong)(self.explanations[letter])
+        letters = ", ".join(f'"{option}"' for option in self.explanations)
+        return wrong(f"Answer with one letter, in quotes: {letters}.")
+
+    def form(self, tell: Tell) -> dict[str, Any]:
+        return {"widget": "choice", "options": {x: tell(self.check(x)) for x in self.explanations}}
+
+
+@dataclass(frozen=True)
 class AllThatApply(Exercise):
     """Every true option, and no other. The first that is misjudged gets its explanation."""
 
@@ -31,7 +49,8 @@ class AllThatApply(Exercise):
     explanations: Mapping[str, str]
 
     def misjudged(self, letter: str) -> Result:
-        return wrong(f"Look again at ({letter}).", self.explanations[letter])
+        verdict = "is one to choose" if letter in self.answer else "is not one to choose"
+        return wrong(f"Option ({letter}) {verdict}.", self.explanations[letter])
 
     def check(self, answer: Any) -> Result:
         if not (chosen := read_letters(answer, self.explanations)):
@@ -61,11 +80,11 @@ class InOrder(Exercise):
 
     @property
     def incomplete(self) -> Result:
-        return wrong(f"Use each of the {len(self.answer)} true lines once.")
+        return wrong(f"There are {len(self.answer)} true lines. Use each of them exactly once.")
 
     @property
     def out_of_order(self) -> Result:
-        return wrong("Those are the true lines, but not in order.", self.nudge)
+        return wrong("Those are the true lines, but not in the right order.", self.nudge)
 
     def check(self, answer: Any) -> Result:
         options = [*self.answer, *self.false]
@@ -104,7 +123,9 @@ class Written(Exercise):
 
     def check(self, answer: Any) -> Result:
         if not (made := self.points_made(answer)):
-            how = "Mark this one yourself: read .solution(), and give the letters of your points."
+            how = (
+                "Mark this yourself: read .solution(), and give the letters of the points you made."
+            )
             return Result(False, how, attempted=False)
         missed = [point for letter, point in self.points.items() if letter not in made]
         return wrong("A full answer also says:", *missed) if missed else right()

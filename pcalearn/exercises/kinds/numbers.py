@@ -23,7 +23,7 @@ from pcalearn.tutor.answers import (
     signs_toward,
 )
 
-Free = Literal["nothing", "signs", "lengths"]  # what each column may choose for itself
+Free = Literal["nothing", "signs", "lengths"]  # what may differ from the key, in each column
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,13 @@ class Candidate:
     result: Result
     free: Free = "nothing"
     slack: Any = 0  # how far rounding along the way may move each entry
-    roughest: float = LARGEST  # the place at which an answer may be rounded, at the most
+    roughest: float = LARGEST  # the coarsest place at which an answer may be rounded
 
-    def fits(self, answer: Answer) -> bool:
+    def has_shape_of(self, answer: Answer) -> bool:
         return answer.values.squeeze().shape == self.values.squeeze().shape
 
     def lined_up(self, answer: Answer) -> Array:
-        """The values in the answer's shape, with its choice of signs or lengths."""
+        """Return the values in the answer's shape, with its choice of signs or lengths."""
         if self.free == "nothing" or self.values.size == 1:  # one number is not a direction
             return self.values.reshape(answer.values.shape)
         rows = len(self.values.squeeze())
@@ -52,17 +52,17 @@ class Candidate:
         return (ours * factor).reshape(answer.values.shape)
 
     def is_off(self, answer: Answer) -> Mask:
-        """Which entries of an answer that fits are not these values."""
+        """Return which entries of an answer, of the right shape, are not these values."""
         slack = np.broadcast_to(self.slack, self.values.shape).reshape(answer.values.shape)
         answer = replace(answer, places=np.minimum(answer.places, self.roughest))
         return answer.distance(self.lined_up(answer)) > slack
 
     def matches(self, answer: Answer) -> bool:
-        return self.fits(answer) and not self.is_off(answer).any()
+        return self.has_shape_of(answer) and not self.is_off(answer).any()
 
     def is_roughly(self, answer: Answer) -> bool:
-        """Is the answer these values, if perhaps with too few digits?"""
-        return self.fits(answer) and bool(
+        """Tell whether the answer is these values, though perhaps with too few digits."""
+        return self.has_shape_of(answer) and bool(
             np.all(answer.is_roughly(self.lined_up(answer)) | ~self.is_off(answer))
         )
 
@@ -76,7 +76,8 @@ class Numbers(Exercise):
     slips: Mapping[str, ArrayLike] = field(default_factory=dict)
     free: Free = "nothing"
     within: float = 0  # the relative error that rounding along the way can cause, if there is any
-    replayed: Sequence[Candidate] = ()  # from the catalogue of slips
+    slack: Array | float = 0  # the same in absolute terms, for each entry or for all
+    others: Sequence[Candidate] = ()  # more answers to expect, whether right or wrong
     labels: Sequence[str] = ()  # for a list of different things, what each entry is
 
     @cached_property
@@ -84,14 +85,16 @@ class Numbers(Exercise):
         """The right answer."""
         values = np.asarray(self.answer, dtype=float)
         residue = 1e-12 * np.abs(values).max()  # of our own arithmetic, where a zero is meant
-        return Candidate(values, right(), self.free, self.within * np.abs(values) + residue)
+        slack = self.within * np.abs(values) + self.slack + residue
+        return Candidate(values, right(), self.free, slack)
 
     def near_miss(self, otherwise: str) -> str:
+        """Return the feedback on an answer that may be the right one with too few digits."""
         return wording.near_miss(is_short(self.key.values.round(12)).all(), otherwise)
 
     @cached_property
     def candidates(self) -> list[Candidate]:
-        """The answers to compare with, in order."""
+        """The answers to compare with, in order. The right ones come first."""
         foreseen = []
         for feedback, numbers in self.slips.items():
             values = np.asarray(numbers, dtype=float)
@@ -99,10 +102,11 @@ class Numbers(Exercise):
             if self.key.is_roughly(as_written(values)):  # so we cannot tell which it was
                 result = wrong(self.near_miss(feedback))
             foreseen.append(Candidate(values, result, self.free))
-        return [self.key, *foreseen, *self.replayed, *self.rearranged(self.key.values.squeeze())]
+        expected = [self.key, *foreseen, *self.others, *self.rearranged(self.key.values.squeeze())]
+        return sorted(expected, key=lambda x: not x.result.passed)
 
     def rearranged(self, values: Array) -> Iterator[Candidate]:
-        """Wrong answers that any exercise can expect: the right sizes, in other signs or order."""
+        """Yield the wrong answers that have the right sizes, in other signs or another order."""
         slack = np.reshape(self.key.slack, values.shape)
         if values.size == 1:
             yield Candidate(-values, wrong("The size is right, but not the sign."), slack=slack)
@@ -137,12 +141,12 @@ class Numbers(Exercise):
         for candidate in self.candidates:
             if any(map(candidate.matches, readings)):
                 return candidate.result
-        if not self.key.fits(readings[0]):
+        if not self.key.has_shape_of(readings[0]):
             return wrong(shape_remark(self.answer, readings[0].values))
         return self.unforeseen(next(filter(self.key.is_roughly, readings), readings[0]))
 
     def unforeseen(self, answer: Answer) -> Result:
-        """With no cause to tell, say which entries are off."""
+        """Return the result of a wrong answer with no known cause, naming the wrong entries."""
         off = [name for name, is_off in zip(self.box_names, self.key.is_off(answer).flat) if is_off]
         where = ""
         if len(off) < answer.values.size and len(off) <= wording.MOST_LISTED:
@@ -177,7 +181,7 @@ class Numbers(Exercise):
 
 
 def shape_remark(wanted: ArrayLike, given: Array) -> str:
-    """A sentence if the answer has the wrong shape, or else nothing."""
+    """Return a sentence if the answer has the wrong shape, or else ""."""
     if np.squeeze(wanted).shape == given.squeeze().shape:
         return ""
     return f"I expected {describe_shape(wanted)}, but got {describe_shape(given)}."

@@ -26,7 +26,7 @@ class Result:
     reread: tuple[Section, ...] = ()
 
     def for_the_page(self) -> dict[str, Any]:
-        """The fields, with each section as its address and its name."""
+        """Return the fields, with each section as its address and its name."""
         links = {section.page: str(section) for section in self.reread}
         return vars(self) | {"reread": links}
 
@@ -46,6 +46,7 @@ NOT_ATTEMPTED = Result(False, "This exercise is not attempted yet.", attempted=F
 
 
 def right(remark: str = "") -> Result:
+    """Return the result of a right answer."""
     return Result(True, f"Right. {remark}".strip())
 
 
@@ -62,6 +63,7 @@ class Remark(str):
 
 
 def wrong(*remarks: str, causes: tuple[str, ...] = ()) -> Result:
+    """Return the result of a wrong answer, with the causes and sections that its remarks name."""
     noted = [x for x in remarks if isinstance(x, Remark)]
     causes += tuple(x.cause for x in noted if x.cause)
     reread = tuple(x.section for x in noted if x.section)
@@ -69,7 +71,7 @@ def wrong(*remarks: str, causes: tuple[str, ...] = ()) -> Result:
 
 
 def is_blank(answer: object) -> bool:
-    """Is this still the starter's `...`, or a list that has one?"""
+    """Tell whether this is still the starter's `...`, or a list that has one."""
     if isinstance(answer, list | tuple):
         return any(map(is_blank, answer))
     return answer is ... or answer is None

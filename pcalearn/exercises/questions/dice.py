@@ -21,7 +21,7 @@ class Dice:
         self.fraction = Random(seed).random
 
     def whole(self, low: int, high: int) -> int:
-        """A whole number from `low` to `high`, both included."""
+        """Return a whole number from `low` to `high`, both included."""
         return low + int(self.fraction() * (high - low + 1))
 
     def wholes(self, low: int, high: int, *shape: int) -> Array:
@@ -37,7 +37,7 @@ class Dice:
         return sorted(items, key=lambda _: self.fraction())
 
     def some(self, items: Iterable[Item], count: int) -> list[Item]:
-        """So many different items, in any order."""
+        """Return `count` different items, in a random order."""
         return self.shuffled(items)[:count]
 
     def pick(self, items: Iterable[Item]) -> Item:

@@ -14,14 +14,14 @@ from pcalearn.exercises.questions.writing import listed, vector
 from pcalearn.inputs import Array
 
 
-def places(points: Array, names: Iterable[str] = ()) -> str:
-    """Where the points are, each after its name if it has one."""
+def coordinates(points: Array, names: Iterable[str] = ()) -> str:
+    """Return where the points are, in words, each after its name if it has one."""
     spots = [vector(point, 1) for point in points]
     return ", ".join([f"{name} {spot}" for name, spot in zip(names, spots)] or spots)
 
 
 def scree(values: Array) -> Figure:
-    """With grid lines to read the heights by, and no sign of which components to keep."""
+    """Return a scree plot with grid lines to read it by, and no sign of what to keep."""
     m, top = len(values), values[0] + 0.5
     description = f"Scree plot. From the left, the eigenvalues are {listed(values)}."
     axes = "component", "eigenvalue (variance)"
@@ -34,12 +34,12 @@ def scree(values: Array) -> Figure:
 
 
 def scatter(points: Array, axes: Sequence[str], classes: Sequence[str] = ()) -> Figure:
-    """Both axes are to one scale, so that directions are true."""
+    """Return a scatter plot with one scale on both axes, so that directions are true."""
     description = f"Scatter plot, with {axes[0]} across and {axes[1]} up."
     if not classes:
-        description += f" The points are {places(points)}."
+        description += f" The points are {coordinates(points)}."
     for name in sorted(set(classes)):
-        description += f" Class {name}: {places(points[np.equal(classes, name)])}."
+        description += f" Class {name}: {coordinates(points[np.equal(classes, name)])}."
     chart = plane(description, axes, points, margin=0.08)
     rows = pictures.Rows(groups_of("class", classes) if classes else None)
     pictures.draw_rows(chart, points, rows, outlines={}, opacity=0.9)
@@ -48,7 +48,7 @@ def scatter(points: Array, axes: Sequence[str], classes: Sequence[str] = ()) -> 
 
 def score_plot(scores: Array, names: Sequence[str]) -> Figure:
     figure = pictures.score_plot(scores, ["PC1", "PC2"], pictures.Rows(names=names))
-    figure.description = f"Score plot, with PC1 across and PC2 up: {places(scores, names)}."
+    figure.description = f"Score plot, with PC1 across and PC2 up: {coordinates(scores, names)}."
     return figure
 
 
@@ -56,7 +56,7 @@ def biplot(points: Array, names: Sequence[str], loadings: Array, variables: list
     rows, tips = pictures.Rows(names=names), stretch_for(loadings) * loadings
     figure = pictures.biplot(points, loadings, variables, ["PC1", "PC2"], rows)
     figure.description = (
-        f"Biplot, with PC1 across and PC2 up. The arrows end at: {places(tips, variables)}. "
-        f"The points are: {places(points, names)}."
+        f"Biplot, with PC1 across and PC2 up. The arrows end at: {coordinates(tips, variables)}. "
+        f"The points are: {coordinates(points, names)}."
     )
     return figure

@@ -6,6 +6,7 @@ import numpy as np
 
 from pcalearn.exercises.questions.dice import Dice
 from pcalearn.inputs import Array
+from pcalearn.phrases import with_and
 from pcalearn.stages.eigenpairs import eigenpairs
 from pcalearn.stages.scaling import center, standardize
 
@@ -19,8 +20,8 @@ class Study(NamedTuple):
 
     @property
     def opening(self) -> str:
-        *others, last = self.variables
-        return f"{self.who} for each {self.row}: {', '.join(others)} and {last}."
+        """The sentence with which a question begins."""
+        return f"{self.who} for each {self.row}: {with_and(self.variables, len(self.variables))}."
 
 
 STUDIES = [
@@ -34,13 +35,13 @@ STUDIES = [
 
 
 def study(dice: Dice, m: int) -> Study:
-    """A study of m variables, six at the most."""
+    """Return a study of m variables, six at the most."""
     who, row, variables = dice.pick(STUDIES)
     return Study(who, row, dice.some(variables.split(), m))
 
 
 def falling(dice: Dice, count: int, total: int) -> Array:
-    """So many different whole numbers above zero, largest first, that add up to the total."""
+    """Return `count` different positive whole numbers, largest first, that add up to the total."""
     while True:
         cuts = np.sort(dice.wholes(1, total - 1, count - 1))
         pieces = np.diff([0, *cuts, total])
@@ -49,14 +50,14 @@ def falling(dice: Dice, count: int, total: int) -> Array:
 
 
 def axes_in_a_plane(dice: Dice) -> Array:
-    """Two orthonormal columns in tenths, from the 3-4-5 triangle."""
+    """Return two orthonormal columns in tenths, from the 3-4-5 triangle."""
     a, b = dice.shuffled([0.6, 0.8])
     b *= dice.sign()
     return np.array([[a, -b], [b, a]])
 
 
 def whole_axes(dice: Dice) -> Array:
-    """Three orthogonal columns of small whole numbers, not of unit length."""
+    """Return three orthogonal columns of small whole numbers, not of unit length."""
     columns = dice.pick(
         [
             [[1, 2, 2], [2, 1, -2], [2, -2, 1]],
@@ -71,7 +72,7 @@ def whole_axes(dice: Dice) -> Array:
 
 
 def covariance_of_two(dice: Dice) -> Array:
-    """A covariance matrix of small whole numbers, whose two variables are correlated."""
+    """Return a covariance matrix of small whole numbers, whose two variables are correlated."""
     while True:
         (a, d), b = dice.wholes(2, 12, 2), dice.sign() * dice.whole(1, 7)
         if b**2 < 0.9 * a * d and a != d:
@@ -79,7 +80,7 @@ def covariance_of_two(dice: Dice) -> Array:
 
 
 def eigenpairs_of_correlations(dice: Dice, factors: Array) -> tuple[Array, Array]:
-    """Those of variables with these loadings on common factors, and noise. Signs are at random."""
+    """Return the eigenpairs of variables with these loadings on common factors, in any signs."""
     R = factors @ factors.T
     np.fill_diagonal(R, 1)
     values, E = eigenpairs(R)
@@ -87,7 +88,7 @@ def eigenpairs_of_correlations(dice: Dice, factors: Array) -> tuple[Array, Array
 
 
 def two_components(dice: Dice, m: int) -> tuple[Array, Array]:
-    """The first two eigenpairs of some correlation matrix, with no weight near zero."""
+    """Return the first two eigenpairs of some correlation matrix, with no weight near zero."""
     while True:
         values, E = eigenpairs_of_correlations(dice, dice.normal(m, 2).clip(-1.4, 1.4) / 2.1)
         if values[0] - 0.2 > values[1] > 1.05 > values[2] and abs(E[:, :2]).min() > 0.1:
@@ -95,6 +96,6 @@ def two_components(dice: Dice, m: int) -> tuple[Array, Array]:
 
 
 def round_cloud(dice: Dice, n: int) -> Array:
-    """Two columns with mean 0 and variance 1, that are exactly uncorrelated."""
+    """Return two columns with mean 0 and variance 1, that are exactly uncorrelated."""
     x, y = center(dice.normal(n, 2)).T
     return standardize(np.column_stack([x, y - x * (x @ y) / (x @ x)]))

@@ -4,21 +4,24 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pcalearn.chapters import Section
+from pcalearn.chapters import Chapter, Section
 from pcalearn.exercises.kinds.exercise import Tell
 from pcalearn.exercises.kinds.result import Result
 from pcalearn.exercises.questions.dice import Dice
 from pcalearn.exercises.questions.parts import Part
 from pcalearn.exercises.questions.writing import Block, Document, as_html
 from pcalearn.inputs import require_one_of
+from pcalearn.phrases import counted
 
 Dealt = tuple[Sequence[Block], Sequence[Part]]  # what a question gives, and what it asks
 Dealer = Callable[[Dice], Dealt]
 HOW = "Check each part with .check(step, answer). Afterward, .solution() shows the working."
-
-
-def in_marks(count: int) -> str:
-    return f"{count} mark{'s' * (count != 1)}"
+# The chapters that the book's front page gives to a reader who is studying for an exam.
+PENCIL_COURSE = {
+    *(chapter for chapter in Chapter if chapter <= Chapter.orthogonality),
+    Chapter.how_many_components,
+    Chapter.projection,
+}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -54,6 +57,13 @@ class Question:
         """What each step is worth in an exam."""
         return {part.name: part.marks for part in self.parts}
 
+    @property
+    def preamble(self) -> list[Block]:
+        """What is given, after a notice if the pencil course does not teach this question."""
+        chapter = self.section.chapter
+        notice = f"(This question is on chapter {chapter}, which is beyond the pencil course.)"
+        return [*self.given] if chapter in PENCIL_COURSE else [notice, *self.given]
+
     def part(self, name: str) -> Part:
         require_one_of(self.steps, name, "step")
         return self.parts[self.steps.index(name)]
@@ -63,33 +73,32 @@ class Question:
         return self.part(of).check(answer)
 
     def score(self, answers: Mapping[str, Any]) -> dict[str, int]:
-        """The marks that each step earns. One that is left out earns none."""
+        """Return the marks that each step earns. One that is left out earns none."""
         earned = {name: self.part(name).score(answer) for name, answer in answers.items()}
         return dict.fromkeys(self.steps, 0) | earned
 
     def statement(self) -> list[Block]:
-        """The question as a paper prints it."""
-        blocks = list(self.given)
+        """Return the question as a paper prints it."""
+        blocks = self.preamble
         for part in self.parts:
+            task = f'"{part.name}": {part.task} [{counted(part.marks, "mark")}]'
             options = [f"({letter}) {text}" for letter, text in part.options.items()]
-            blocks += [
-                "\n".join([f'"{part.name}": {part.task} [{in_marks(part.marks)}]', *options])
-            ]
+            blocks.append("\n".join([task, *options]))
         return blocks
 
     def marking_scheme(self) -> list[Block]:
-        """Each part's answer, its marks and its working."""
+        """Return each part's answer, its marks and its working."""
         return [
-            f'"{part.name}": {part.key_as_text} [{in_marks(part.marks)}]\n{part.working}'
+            f'"{part.name}": {part.key_as_text} [{counted(part.marks, "mark")}]\n{part.working}'
             for part in self.parts
         ]
 
     def solution(self) -> Document:
-        """Every part, worked out, and the section to reread."""
+        """Return every part, worked out, and the section to reread."""
         return Document([*self.marking_scheme(), f"See {self.section}."])
 
     def for_the_page(self, tell: Tell) -> dict[str, Any]:
-        """All that a page needs to show and mark it with no Python. Only "given" is HTML."""
+        """Return what a page needs to show and mark it with no Python. Only "given" is HTML."""
         parts = [
             {
                 "name": part.name,
@@ -105,7 +114,7 @@ class Question:
         return {
             "kind": self.kind,
             "seed": self.seed,
-            "given": "".join(map(as_html, self.given)),
+            "given": "".join(map(as_html, self.preamble)),
             "parts": parts,
             "reread": {self.section.page: str(self.section)},
         }
@@ -127,9 +136,12 @@ class Kind:
     dealer: Dealer
 
     def deal(self, seed: int) -> Question:
-        # With the name in the seed, two kinds do not share their numbers.
-        given, parts = self.dealer(Dice(f"{self.name} {seed}"))
-        return Question(self.name, seed, given, parts, self.section)
+        """Return the question of this seed, with numbers on which every foreseen slip shows."""
+        dice = Dice(f"{self.name} {seed}")  # with the name, two kinds do not share their numbers
+        while True:
+            given, parts = self.dealer(dice)
+            if all(part.shows_slips for part in parts):
+                return Question(self.name, seed, given, parts, self.section)
 
 
 @dataclass(frozen=True)
@@ -140,7 +152,7 @@ class Topic:
     kinds: dict[str, Kind] = field(default_factory=dict)
 
     def kind(self, about: str, section: Section) -> Callable[[Dealer], Dealer]:
-        """Make a function into a kind of the same name. Progress is stored under that name."""
+        """Return a decorator that adds a function as a kind. Progress is stored under its name."""
 
         def add(dealer: Dealer) -> Dealer:
             self.kinds[dealer.__name__] = Kind(dealer.__name__, about, section, dealer)

@@ -10,13 +10,14 @@ from numpy.typing import ArrayLike
 
 from pcalearn.drawing.figure import Figure
 from pcalearn.model.display import as_lines
+from pcalearn.phrases import typeset
 from pcalearn.reporting.markup import Html, table, tag
 
 WIDTH = 80
 
 
 @dataclass(frozen=True)
-class Grid:
+class TextTable:
     """A table of text. The first row holds the headings, and each row begins with its name."""
 
     caption: str
@@ -35,20 +36,20 @@ class Heading:
     text: str
 
 
-Block = str | Heading | Grid | Printout | Figure
+Block = str | Heading | TextTable | Printout | Figure
 
 
 def num(x: Any, places: int = 3) -> str:
-    """A number to so many decimals at the most.
+    """Return a number as text, with `places` decimals at the most.
 
     >>> num(2.50), num(-1 / 3), num(1200)
     ('2.5', '−0.333', '1200')
     """
-    return f"{round(float(x), places):z.12g}".replace("-", "−")
+    return typeset(round(float(x), places), ".12g")
 
 
-def factor(x: Any) -> str:
-    """A number that may follow an operator."""
+def operand(x: Any) -> str:
+    """Return a number as text that may follow an operator: in brackets if it is negative."""
     return f"({num(x)})" if num(x).startswith("−") else num(x)
 
 
@@ -61,7 +62,7 @@ def vector(values: Iterable[Any], places: int = 3) -> str:
 
 
 def by_rows(matrix: Iterable[Any]) -> str:
-    """A small matrix within a sentence.
+    """Return a small matrix, written to stand within a sentence.
 
     >>> by_rows([[1, 2], [3, 4]])
     '[[1, 2], [3, 4]]'
@@ -69,37 +70,48 @@ def by_rows(matrix: Iterable[Any]) -> str:
     return f"[{', '.join(f'[{listed(row)}]' for row in matrix)}]"
 
 
+def first_components(k: int) -> str:
+    """Return the first k components in words.
+
+    >>> first_components(1), first_components(3)
+    ('the first component', 'the first 3 components')
+    """
+    return "the first component" if k == 1 else f"the first {k} components"
+
+
 def added(values: Iterable[Any]) -> str:
-    return " + ".join(map(factor, values))
+    return " + ".join(map(operand, values))
 
 
 def squares(values: Iterable[Any]) -> str:
-    return " + ".join(f"{factor(x)}²" for x in values)
+    return " + ".join(f"{operand(x)}²" for x in values)
 
 
 def products(a: Iterable[Any], b: Iterable[Any]) -> str:
-    """A dot product, written out.
+    """Return a dot product, written out.
 
     >>> products([1, 2], [3, -4])
     '1 × 3 + 2 × (−4)'
     """
-    return " + ".join(f"{factor(x)} × {factor(y)}" for x, y in zip(a, b))
+    return " + ".join(f"{operand(x)} × {operand(y)}" for x, y in zip(a, b))
 
 
-def grid(caption: str, rows: Iterable[Any], columns: Iterable[str], values: ArrayLike) -> Grid:
-    """A table of numbers, each column to the decimals that its longest number needs."""
+def table_of(
+    caption: str, rows: Iterable[Any], columns: Iterable[str], values: ArrayLike
+) -> TextTable:
+    """Return a table of numbers, each column with as many decimals as it needs."""
     cells = []
     for column in np.transpose(values):
         places = max(len(num(x).partition(".")[2]) for x in column)
-        cells.append([f"{x:z.{places}f}".replace("-", "−") for x in column])
-    return Grid(caption, [["", *columns], *zip(map(str, rows), *cells)])
+        cells.append([typeset(x, f".{places}f") for x in column])
+    return TextTable(caption, [["", *columns], *zip(map(str, rows), *cells)])
 
 
 def as_text(block: Block) -> str:
     match block:
         case Heading(text):
             return f"{text}\n{'-' * len(text)}"
-        case Grid(caption, rows):
+        case TextTable(caption, rows):
             return "\n".join([caption, *(f"    {line}" for line in as_lines(rows))])
         case Printout(text):
             return textwrap.indent(text, "    ")
@@ -112,7 +124,7 @@ def as_html(block: Block) -> Html:
     match block:
         case Heading(text):
             return tag("h4", text)
-        case Grid(caption, rows):
+        case TextTable(caption, rows):
             return table(caption, rows[0], rows[1:])
         case Printout(text):
             return tag("pre", text, tabindex="0")

@@ -7,16 +7,23 @@ from pcalearn.exercises.kinds import Remark
 from pcalearn.exercises.questions import figures
 from pcalearn.exercises.questions.dice import Dice
 from pcalearn.exercises.questions.material import round_cloud, study, whole_axes
-from pcalearn.exercises.questions.parts import Part, all_that_apply, choice, mixed, numbers
+from pcalearn.exercises.questions.parts import (
+    ROUNDING,
+    Part,
+    all_that_apply,
+    choice,
+    mixed,
+    numbers,
+)
 from pcalearn.exercises.questions.question import Dealt, Topic
 from pcalearn.exercises.questions.writing import (
-    Grid,
+    TextTable,
     added,
-    grid,
     listed,
     num,
     products,
     squares,
+    table_of,
     vector,
 )
 from pcalearn.inputs import Array
@@ -29,39 +36,40 @@ BY_EYE = Section(Chapter.turning_the_axes, "Try every direction")
 TRACE = Section(Chapter.eigenvalues_by_hand, "The trace is the total variance")
 PATTERN = Section(Chapter.eigenvalues_by_hand, "A matrix with a pattern")
 NO_CENTERING = Section(Chapter.the_svd, "If your course does not center")
-SMALLEST_FIRST = Remark("Put the largest first.", "ascending_order")
+SMALLEST_FIRST = Remark("Those are the eigenvalues, but put the largest first.", "ascending_order")
 
 
-def unit_vector(task: str, v: Array, why: str, name: str = "pc1") -> Part:
-    """Ask for the unit vector along v, which has whole entries."""
+def pc1_along(v: Array, why: str) -> Part:
+    """Return a part that asks for PC1, which lies along the whole numbers v."""
     u = v / np.linalg.norm(v)
     return numbers(
-        name,
-        f"{task}, as a unit vector.",
+        "pc1",
+        "Find PC1, as a unit vector.",
         u,
-        "Solve for a vector that the matrix stretches by that eigenvalue. Divide by its length.",
-        f"{why} So it is {vector(v)} / √{num(v @ v)} = {vector(u)}, or the opposite.",
+        "Find a vector that the matrix stretches by its largest eigenvalue, and divide that vector "
+        "by its length.",
+        f"{why} So PC1 is {vector(v)} / √{num(v @ v)} = {vector(u)}, or its negative.",
         {Remark("The direction is right. Divide by its length.", "not_unit_length"): v},
         free="signs",
-        within=0.004,  # if the length was rounded, as √2 is to 1.41
+        slack=ROUNDING,  # the length is rounded, as √2 is to 1.41
     )
 
 
 def slanted(dice: Dice) -> Array:
-    """Two orthogonal columns of whole numbers, well away from the axes and the diagonals."""
+    """Return two orthogonal columns of whole numbers, well away from the axes and the diagonals."""
     a, b = dice.shuffled(dice.pick([(1, 2), (1, 3), (2, 5)]))
     b *= dice.sign()
     return np.array([[a, -b], [b, a]], dtype=float)
 
 
 def pc1_by_eye(dice: Dice, axes: Array) -> Part:
-    """The first of the axes, among its three mirror images."""
+    """Return a part that offers the first of the axes among its three mirror images."""
     a, b = axes[:, 0]
     options = {
         vector([a, b]): "The points spread farthest along this direction.",
         vector([abs(b), -a * np.sign(b)]): "The points spread least along that one: it is PC2.",
-        vector([a, -b]): "Does the cloud rise or fall, from left to right?",
-        vector([abs(b), a * np.sign(b)]): "Is the cloud's slope steeper than 45°, or flatter?",
+        vector([a, -b]): "See whether the cloud rises or falls, from left to right.",
+        vector([abs(b), a * np.sign(b)]): "See whether the cloud is steeper than 45° or flatter.",
     }
     task = "Which direction, written (across, up), is closest to PC1 of all the points?"
     return choice("pc1", task, vector([a, b]), mixed(dice, options))
@@ -81,8 +89,10 @@ def scatter_plot(dice: Dice) -> Dealt:
             "pc2",
             "Taking that direction as exact, give a vector along PC2. It may have any length.",
             axes[:, 1],
-            "PC2 is orthogonal to PC1, so their dot product is zero.",
-            f"Swap the entries and change one sign: {products(*axes.T)} = 0.",
+            "PC2 is a nonzero vector whose dot product with PC1 is zero. If yours is, look again "
+            "at your choice of PC1.",
+            f"Swap the entries of PC1 and change one sign. Then the dot product is "
+            f"{products(*axes.T)} = 0.",
             free="lengths",
         ),
     ]
@@ -109,7 +119,9 @@ def possible_pc2(dice: Dice) -> Dealt:
         for x in (-u, u + v, w - u)
     }
     for x in (-v, w):
-        false[over_root(x, x @ x + 3)] = f"The length of {vector(x)} is √{num(x @ x)}."
+        false[over_root(x, x @ x + 3)] = (
+            f"It is not a unit vector, since the length of {vector(x)} is √{num(x @ x)}."
+        )
     task = "Knowing nothing else, which of these could be PC2, as a unit vector?"
     return [f"{study(dice, 3).opening} PC1 of the covariance matrix is {unit(u)}."], [
         all_that_apply(dice, "possible", task, true, false, 5)
@@ -128,7 +140,7 @@ def given_eigenvector(dice: Dice) -> Dealt:
     return [
         f"{data.opening} One eigenvector of the covariance matrix C is v = {vector(v)}. "
         f"A different eigenvector has the eigenvalue {num(values[1])}.",
-        grid("C", data.variables, data.variables, C),
+        table_of("C", data.variables, data.variables, C),
     ], [
         numbers(
             "eigenvalue",
@@ -136,13 +148,13 @@ def given_eigenvector(dice: Dice) -> Dealt:
             values[0],
             "Work out Cv, and see what multiple of v it is.",
             f"Cv = {vector(C @ v)}, which is {num(values[0])} times v.",
-            {"That is vᵀCv, but v does not have length 1.": v @ C @ v},
+            {"That is vᵀCv, which is the eigenvalue only if v has length 1.": v @ C @ v},
         ),
         numbers(
             "third",
             "Find the remaining eigenvalue.",
             values[2],
-            "The three eigenvalues add up to the trace.",
+            "The three eigenvalues add up to the trace, which is the sum of the diagonal.",
             f"The trace is {added(C.diagonal())} = {num(C.trace())}. "
             f"Take away {num(values[0])} and {num(values[1])}.",
         ),
@@ -154,26 +166,30 @@ def tied_eigenvalues(dice: Dice) -> Dealt:
     data, base = study(dice, 3), dice.whole(1, 9)
     u, v, w = whole_axes(dice).T
     C, top = base * np.eye(3) + np.outer(u, u), base + u @ u
-    true = {vector(x): f"C turns it into {vector(C @ x)}." for x in (v, w, v + w, v - w)}
+    true = {
+        vector(x): f"Multiplying it by C gives {vector(C @ x)}, which is {base} times it."
+        for x in (v, w, v + w, v - w)
+    }
     false = {
-        vector(x): f"C turns it into {vector(C @ x)}, which is not {base} times it."
+        vector(x): f"Multiplying it by C gives {vector(C @ x)}, which is not {base} times it."
         for x in (-u, u + v, u - w, u + v + w)
     }
+    not_halved = "What is left of the trace is the sum of the other two, so halve it."
     task = "Which of these are eigenvectors for the repeated eigenvalue?"
     return [
         f"{data.opening} PC1 of the covariance matrix C lies along {vector(u)}. "
         "The other two eigenvalues are equal.",
-        grid("C", data.variables, data.variables, C),
+        table_of("C", data.variables, data.variables, C),
     ], [
         numbers(
             "eigenvalues",
             "Find the three eigenvalues, largest first.",
             [top, base, base],
-            "Multiply C by the given vector to find the first. Then use the trace.",
+            "Multiply the given vector by C to find the first. All three add up to the trace.",
             f"C times {vector(u)} is {vector(C @ u)}, so the first is {num(top)}. The other two "
             f"share what is left of the trace: ({num(C.trace())} − {num(top)}) / 2 = {base}. "
             "Every nonzero vector that is orthogonal to PC1 is an eigenvector for them.",
-            {"The other two share what is left of the trace.": [top, 2 * base, 2 * base]},
+            {not_halved: [top, 2 * base, 2 * base], SMALLEST_FIRST: [base, base, top]},
             marks=2,
             labels=component_names(3),
         ),
@@ -191,19 +207,21 @@ def equal_correlations(dice: Dice) -> Dealt:
             "eigenvalues",
             f"For ρ = {rho}, find the correlation matrix's largest and smallest eigenvalues.",
             [top, 1 - rho],
-            "Multiply the matrix by a vector of ones, and by (1, −1, 0, …).",
+            "Write out the matrix. See how much it stretches a vector of ones, and how much it "
+            "stretches (1, −1, 0, …).",
             f"A vector of ones is stretched by a row's sum, 1 + {m - 1}ρ = {num(top)}. "
             f"Any vector whose entries add up to zero is stretched by 1 − ρ = {num(1 - rho)}.",
-            {f"Each row holds ρ {m - 1} times.": [1 + rho, 1 - rho]},
+            {f"1 + ρ is the largest for two variables, but there are {m}.": [1 + rho, 1 - rho]},
             marks=2,
             labels=["largest", "smallest"],
         ),
-        unit_vector("Find PC1", np.ones(m), "Every row of the matrix has the same sum."),
+        pc1_along(np.ones(m), "Every row of the matrix has the same sum."),
         numbers(
             "rho",
             f"For which positive ρ does PC1 explain exactly {num(100 * target)}% of the variance?",
             needed,
-            "Write PC1's share in terms of ρ, and solve.",
+            f"Write the largest eigenvalue in terms of ρ, and divide by the total variance, {m}. "
+            "Set that equal to the share, and solve for ρ.",
             f"(1 + {m - 1}ρ) / {m} = {num(target)} gives ρ = {num(needed)}.",
         ),
     ]
@@ -220,22 +238,25 @@ def correlated_pair(dice: Dice) -> Dealt:
     rows = [["", *data.variables], *([name, *row] for name, row in zip(data.variables, cells))]
     return [
         f"{data.opening} The covariance matrix is σ²R, with σ² = {variance} and ρ = {num(rho)}.",
-        Grid("R", rows),
+        TextTable("R", rows),
     ], [
         numbers(
             "eigenvalues",
             "Find the eigenvalues of the covariance matrix, largest first.",
             values,
-            "One variable is a component by itself. For the pair, try their sum and difference.",
+            "The uncorrelated variable is a component by itself. For the correlated pair, try "
+            "their sum and their difference.",
             "Weights of (1, 1) on the pair give an eigenvector for σ²(1 + ρ), and (1, −1) one "
             f"for σ²(1 − ρ). The remaining variable alone is one for σ². "
             f"In order, those are {listed(values)}.",
-            {"Those belong to R. Multiply by σ².": values / variance, SMALLEST_FIRST: values[::-1]},
+            {
+                "Those are the eigenvalues of R. Multiply each by σ².": values / variance,
+                SMALLEST_FIRST: values[::-1],
+            },
             marks=2,
             labels=component_names(3),
         ),
-        unit_vector(
-            "Find PC1",
+        pc1_along(
             v,
             f"With this ρ, the pair's {'sum' if rho > 0 else 'difference'} varies most.",
         ),
@@ -257,7 +278,7 @@ def uncentered(dice: Dice) -> Dealt:
     return [
         f"{data.opening} Do not center or scale this table X. Take its components to be the "
         "eigenvectors of XᵀX, with no divisor.",
-        grid("X", range(1, n + 1), data.variables, X),
+        table_of("X", range(1, n + 1), data.variables, X),
     ], [
         numbers(
             "matrix",
@@ -272,12 +293,15 @@ def uncentered(dice: Dice) -> Dealt:
             "eigenvalues",
             "Find its eigenvalues, largest first.",
             values,
-            "Solve λ² − (trace)λ + determinant = 0.",
+            "Find them as for a covariance matrix: solve λ² − (trace)λ + determinant = 0.",
             f"They are the roots of λ² − {num(a + d)}λ + {num(a * d - b**2)} = 0.",
             {SMALLEST_FIRST: values[::-1]},
             labels=component_names(2),
         ),
-        unit_vector("Find PC1", v, f"It solves {num(a - values[0])}x + {num(b)}y = 0."),
+        pc1_along(
+            v,
+            f"For λ = {num(values[0])}, an eigenvector has {num(a - values[0])}x + {num(b)}y = 0.",
+        ),
         numbers(
             "scores",
             "Find the score of each row on PC1.",
@@ -287,6 +311,6 @@ def uncentered(dice: Dice) -> Dealt:
             "the same way. If your PC1 points the opposite way, every sign is reversed.",
             {"You centered the rows. Here you are asked not to.": Z @ u},
             free="signs",
-            within=0.015,  # if the unit vector was rounded to two decimals
+            slack=2 * ROUNDING * X.sum(axis=1),  # the length is rounded, and the unit vector
         ),
     ]

@@ -6,15 +6,15 @@ from pcalearn.chapters import Chapter, Section
 from pcalearn.exercises.kinds import Remark
 from pcalearn.exercises.questions.dice import Dice
 from pcalearn.exercises.questions.material import covariance_of_two, study
-from pcalearn.exercises.questions.parts import all_that_apply, choice, mixed, numbers
+from pcalearn.exercises.questions.parts import ROUNDING, all_that_apply, choice, mixed, numbers
 from pcalearn.exercises.questions.question import Dealt, Topic
 from pcalearn.exercises.questions.writing import (
     by_rows,
-    grid,
     listed,
     num,
     products,
     squares,
+    table_of,
     vector,
 )
 from pcalearn.tutor import sections as at
@@ -22,7 +22,6 @@ from pcalearn.tutor import sections as at
 topic = Topic("Covariance, correlation and units")
 BOUNDS = Section(Chapter.correlation, "Why r lies between −1 and 1")
 UNITS = Section(Chapter.covariance, "The size of a covariance depends on the units")
-SCALING = Section(Chapter.reading_the_result, "To scale or not")
 ANY_DIRECTION = Section(Chapter.turning_the_axes, "The variance in any direction, from C")
 # What is measured, its large unit, its small unit, their ratio, and a second variable.
 CONVERSIONS = [
@@ -40,7 +39,8 @@ def possible_matrix(dice: Dice) -> Dealt:
     for _ in range(4):
         (a, b), (_, d) = C = covariance_of_two(dice)
         true[by_rows(C)] = (
-            f"It is symmetric, its variances are positive, and r = {num(b / np.sqrt(a * d), 2)}."
+            "It is symmetric, its variances are positive, and its correlation, "
+            f"{num(b / np.sqrt(a * d), 2)}, lies between −1 and 1."
         )
     (a, b), (_, d) = covariance_of_two(dice)
     false[by_rows([[a, b], [-b, d]])] = "Cov(X, Y) = Cov(Y, X), so the matrix must be symmetric."
@@ -50,7 +50,8 @@ def possible_matrix(dice: Dice) -> Dealt:
         a, d = dice.wholes(1, 6, 2)
         b = sign * np.ceil(1.2 * np.sqrt(a * d))
         false[by_rows([[a, b], [b, d]])] = (
-            f"It would give r = {num(b)} / √({num(a)} × {num(d)}) = {num(b / np.sqrt(a * d), 2)}."
+            f"Its correlation would be {num(b)} / √({num(a)} × {num(d)}) = "
+            f"{num(b / np.sqrt(a * d), 2)}, and a correlation lies between −1 and 1."
         )
     return [f"{study(dice, 2).opening} Each matrix below is written row by row."], [
         all_that_apply(dice, "possible", "Which could be the covariance matrix?", true, false, 5)
@@ -72,23 +73,28 @@ def to_correlation(dice: Dice) -> Dealt:
     names = data.variables
     pairs = [f"{names[i]} and {names[j]}" for i, j in zip(*upper)]
     quotients = [f"{num(C[i, j])} / ({num(s[i])} × {num(s[j])})" for i, j in zip(*upper)]
+    by_variances = Remark(
+        "Divide by the two standard deviations, and not by the variances.",
+        "correlation_by_variances",
+    )
+    squared = Remark("Those are the squares of the correlations.", "correlation_squared")
     strongest = pairs[np.argmax(abs(r))]
-    reasons = dict.fromkeys(pairs, "Compare the correlations by size, whatever their signs.")
+    reasons = dict.fromkeys(
+        pairs,
+        "Compare the correlations, and not the covariances. The strongest is the farthest from "
+        "zero, whatever its sign.",
+    )
     reasons[strongest] = "Their correlation is the farthest from zero."
-    return [data.opening, grid("The covariance matrix", names, names, C)], [
+    return [data.opening, table_of("The covariance matrix", names, names, C)], [
         numbers(
             "correlations",
-            f"Find the correlations of {'; '.join(pairs)}.",
+            f"Find the correlation of each pair, in this order: {'; '.join(pairs)}.",
             r,
-            "Divide each covariance by the two standard deviations.",
-            f"The standard deviations are the roots of the diagonal: {listed(s)}. "
+            "Divide each covariance by the product of the two standard deviations, and keep its "
+            "sign.",
+            f"The standard deviations are the square roots of the diagonal: {listed(s)}. "
             f"So the correlations are {'; '.join(quotients)}.",
-            {
-                Remark(
-                    "Divide by standard deviations, not variances.", "correlation_by_variances"
-                ): (C / np.outer(s, s) ** 2)[upper],
-                Remark("Those are the squares of r.", "correlation_squared"): r**2,
-            },
+            {by_variances: (C / np.outer(s, s) ** 2)[upper], squared: r**2},
             marks=2,
             labels=pairs,
         ),
@@ -110,28 +116,32 @@ def change_of_unit(dice: Dice) -> Dealt:
     same = "It keeps the same weights."
     if matrix == "correlation":
         outcome, why = same, "A correlation has no unit, so the matrix does not change."
+        hint = "Ask whether a correlation depends on the unit."
     else:
         outcome = toward_x if c > 1 else toward_y
         why = f"The variance of {x} is {verb} by {ratio**2}, and PC1 turns toward the "
         why += "variable whose share of the variance grew."
-    options = dict.fromkeys([toward_x, toward_y, same], f"Does the {matrix} matrix change? How?")
+        hint = "PC1 leans toward a variable of large variance. Whose share of the variance grew?"
+    wrong_factors = {
+        f"A variance is in squared units, so it is {verb} by {ratio} twice.": [[c, c], [c, 1]],
+        f"The covariance changes too, since it involves the {x}.": [[c**2, 1], [1, 1]],
+        f"The covariance is {verb} by {ratio} only once.": [[c**2, c**2], [c**2, 1]],
+    }
+    options = dict.fromkeys([toward_x, toward_y, same], hint)
     return [
         f"For each {row}, a table has the {x} in {old} and the {y}. Then the {x} is "
         f"converted to {new}, so that each value is {verb} by {ratio}.",
-        grid("The covariance matrix before the change", [x, y], [x, y], C),
+        table_of("The covariance matrix before the change", [x, y], [x, y], C),
     ], [
         numbers(
             "covariance",
             "Find the new covariance matrix.",
             converted,
-            f"An entry is {verb} by {ratio} once for each time that {x} is in it.",
+            f"Each entry is a mean of products of two deviations, and every deviation of the {x} "
+            f"is {verb} by {ratio}.",
             f"The variance of {x} is {verb} by {ratio}², and the covariance by {ratio}. "
-            f"The variance of {y} stays.",
-            {
-                "A variance is in squared units.": C * [[c, c], [c, 1]],
-                "The covariance changes too.": C * [[c**2, 1], [1, 1]],
-                "In the covariance, only one factor changes.": C * [[c**2, c**2], [c**2, 1]],
-            },
+            f"The variance of {y} stays the same.",
+            {words: C * np.array(factors) for words, factors in wrong_factors.items()},
             marks=2,
         ),
         choice(
@@ -143,31 +153,39 @@ def change_of_unit(dice: Dice) -> Dealt:
     ]
 
 
-@topic.kind("Predict what standardizing changes.", SCALING)
+@topic.kind("Predict what standardizing changes.", at.WHICH_MATRIX)
 def choice_of_scaling(dice: Dice) -> Dealt:
     m = dice.whole(3, 5)
     data, s, j = study(dice, m), dice.wholes(1, 4, m), dice.whole(0, m - 1)
     s[j] = dice.whole(14, 20)
     names, total = data.variables, s @ s
-    reasons = dict.fromkeys(names, "Centering removes the means. PC1 goes where the variance is.")
+    reasons = dict.fromkeys(
+        names,
+        "PC1 follows the variance, so compare the standard deviations. The means play no part.",
+    )
     reasons[names[j]] = "Its variance is far more than that of all the others together."
+    not_squared = Remark("Square each standard deviation before you add.", "sd_for_variance")
     summary = [dice.wholes(40, 70, m), s]
-    return [data.opening, grid("Summary", ["mean", "standard deviation"], names, summary)], [
+    return [data.opening, table_of("Summary", ["mean", "standard deviation"], names, summary)], [
         choice(
             "largest_weight",
-            "In a PCA of the covariance matrix, whose weight in PC1 is largest in absolute value?",
+            "In a PCA of the covariance matrix, which variable has the largest weight in PC1, "
+            "ignoring its sign?",
             names[j],
             reasons,
         ),
         numbers(
             "totals",
-            "Find the sum of the eigenvalues, first without standardizing and then with it.",
+            "Find the sum of the eigenvalues, first of the covariance matrix and then of the "
+            "correlation matrix.",
             np.array([total, m]),
-            "The eigenvalues add up to the sum of the variances.",
-            f"Without, it is {squares(s)} = {num(total)}. With, each of the {m} variances is 1.",
-            {Remark("Add variances, not standard deviations.", "sd_for_variance"): [s.sum(), m]},
+            "The eigenvalues add up to the sum of the variances, and a standardized variable has "
+            "variance 1.",
+            f"For the covariance matrix, it is the sum of the variances: {squares(s)} = "
+            f"{num(total)}. In the correlation matrix, each of the {m} variances is 1.",
+            {not_squared: [s.sum(), m]},
             marks=2,
-            labels=["not standardized", "standardized"],
+            labels=["covariance matrix", "correlation matrix"],
         ),
     ]
 
@@ -179,16 +197,16 @@ def weighted_sum(dice: Dice) -> Dealt:
     variance, alone = a @ C @ a, a**2 @ C.diagonal()
     return [
         f"{data.opening} Call them X = (X₁, X₂), and let a = {vector(a)}.",
-        grid("The covariance matrix Σ", data.variables, data.variables, C),
+        table_of("The covariance matrix Σ", data.variables, data.variables, C),
     ], [
         numbers(
             "variance",
             "Find Var(aᵀX).",
             variance,
-            "Var(aᵀX) = aᵀΣa.",
+            "The variance of a weighted sum is aᵀΣa. Find Σa, and take its dot product with a.",
             f"Σa = {vector(C @ a)}, so aᵀΣa = {products(a, C @ a)} = {num(variance)}.",
             {
-                "The covariance counts too.": alone,
+                "That leaves out the covariance. Add 2a₁a₂ times the covariance.": alone,
                 "The covariance is in Σ twice, so it counts twice.": (alone + variance) / 2,
             },
             marks=2,
@@ -199,7 +217,7 @@ def weighted_sum(dice: Dice) -> Dealt:
             variance / (a @ a),
             "Dividing a by its length divides the variance by the square of that length.",
             f"aᵀa = {num(a @ a)}, and {num(variance)} / {num(a @ a)} = {num(variance / (a @ a))}.",
-            {"Divide by the square of the length.": variance / np.linalg.norm(a)},
-            within=0.02,  # if the unit vector was rounded first
+            {"Divide by the squared length of a, not by its length.": variance / np.linalg.norm(a)},
+            slack=2 * ROUNDING * abs(C).sum(),  # the unit vector is rounded, and its products
         ),
     ]

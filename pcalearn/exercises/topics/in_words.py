@@ -63,7 +63,7 @@ ESSAYS = [
     ),
     Essay(
         "how_many",
-        Section(Chapter.how_many_components, "Which to use"),
+        Section(Chapter.how_many_components, "What to remember"),
         "Describe three ways to choose the number of components, with a weakness of each.",
         "Keep enough to reach a share of the variance, such as 90%, though the target is "
         "arbitrary. Keep those before the elbow of the scree plot, though there may be no clear "
@@ -145,10 +145,125 @@ ESSAYS = [
             "So maximizing one part minimizes the other.",
         ],
     ),
+    Essay(
+        "covariance",
+        at.CORRELATION,
+        "What does a covariance say about two variables, and what does their correlation add?",
+        "A covariance is positive if the two variables tend to lie on the same side of their "
+        "means, and negative if on opposite sides. Its size depends on the units, so it does not "
+        "say how strong the relationship is. The correlation divides it by both standard "
+        "deviations, so it has no unit and lies between −1 and 1. Both measure only a "
+        "straight-line relationship.",
+        [
+            "The sign of the covariance gives the direction of the relationship.",
+            "The size of a covariance depends on the units.",
+            "The correlation has no unit, and measures the strength of a linear relationship.",
+        ],
+    ),
+    Essay(
+        "components",
+        at.EIGENVECTORS,
+        "Two students get different eigenvectors from one covariance matrix. Can both be right?",
+        "Yes. If e is an eigenvector, so is −e, and the scores on it only change sign. Any other "
+        "multiple of e is an eigenvector too, though a component is given at length 1. And if two "
+        "eigenvalues are equal, every direction in their plane is an eigenvector, so any two "
+        "orthogonal ones will do. Multiplying each vector by the matrix settles it.",
+        [
+            "The sign of an eigenvector is arbitrary.",
+            "An eigenvector may have been left at another length.",
+            "Equal eigenvalues fix only a plane, and not the axes in it.",
+        ],
+    ),
+    Essay(
+        "components",
+        Section(Chapter.eigenvalues_by_hand, "The trace is the total variance"),
+        "What do the eigenvalues of a covariance matrix tell you? What does one of zero mean?",
+        "Each eigenvalue is the variance of the data along its eigenvector. Together they add up "
+        "to the trace, which is the total variance, so each one divided by that sum is its "
+        "component's share. An eigenvalue of zero means that the data do not vary along that "
+        "direction: some weighted sum of the variables is constant, and the component can be "
+        "dropped with no loss.",
+        [
+            "An eigenvalue is the variance along its eigenvector.",
+            "The eigenvalues add up to the total variance, and so give the shares.",
+            "Zero means that some weighted sum of the variables is constant.",
+        ],
+    ),
+    Essay(
+        "how_many",
+        Section(Chapter.how_many_components, "Kaiser's rule: beat the average"),
+        "State Kaiser's rule and the reason for it. How does it change for a covariance matrix?",
+        "Kaiser's rule keeps the components of a correlation matrix whose eigenvalues are above 1. "
+        "Each standardized variable has variance 1, so a component below that holds less than one "
+        "variable does. The eigenvalues of a covariance matrix depend on the units, so there the "
+        "bar is their mean, and not 1.",
+        [
+            "Keep the eigenvalues of the correlation matrix that are above 1.",
+            "Such a component holds more variance than one standardized variable.",
+            "For a covariance matrix, compare with the mean eigenvalue.",
+        ],
+    ),
+    Essay(
+        "projection",
+        at.Z_NOT_X,
+        "A student multiplies the raw table by the eigenvectors of its correlation matrix. "
+        "Comment.",
+        "The eigenvectors belong to the standardized table Z, so the scores are ZE, and not XE. "
+        "Leaving out the centering shifts each column of scores, so that its mean is not zero. "
+        "Leaving out the scaling gives too much weight to the variables with a large spread, so "
+        "the columns are in general correlated, and their variances are not the eigenvalues.",
+        [
+            "The table must be standardized before it is projected.",
+            "Without centering, the scores do not have mean zero.",
+            "Without scaling, they are correlated, or their variances are not the eigenvalues.",
+        ],
+    ),
+    Essay(
+        "reading",
+        at.LOADINGS,
+        "In a PCA of standardized variables, how do a weight, a loading and a score differ?",
+        "A weight is an entry of a unit eigenvector, and says how much one variable counts in a "
+        "component. A loading is the weight times the square root of the eigenvalue, and is the "
+        "correlation of that variable with the component. A score belongs to a row: it is the "
+        "weighted sum of the row's standardized values, which is its position along the component.",
+        [
+            "A weight is an entry of a unit eigenvector.",
+            "A loading is the weight times √λ, or the variable's correlation with the component.",
+            "A score is the position of one row along the component.",
+        ],
+    ),
+    Essay(
+        "reasoning",
+        Section(Chapter.orthogonality, "Proof 2: the new columns are uncorrelated"),
+        "Every rotation has orthogonal axes. What is special about the axes that PCA chooses?",
+        "Orthogonal axes keep all distances and the total variance, but the scores on them are in "
+        "general correlated. PCA takes the eigenvectors of the covariance matrix as its axes, and "
+        "only on such axes is the covariance matrix of the scores diagonal, so that they are "
+        "uncorrelated. In order, each axis also has the most variance that the earlier ones leave.",
+        [
+            "Orthogonal axes do not by themselves give uncorrelated scores.",
+            "On the eigenvectors, the scores are uncorrelated.",
+            "Each axis has the most variance of the directions orthogonal to those before it.",
+        ],
+    ),
+    Essay(
+        "reasoning",
+        Section(Chapter.orthogonality, "Three words to keep apart"),
+        "The scores on PC1 and PC2 are uncorrelated. Does that make them independent? Say why.",
+        "No. A correlation of zero says only that there is no straight-line relationship. "
+        "Independence says that knowing one score tells you nothing about the other. If the points "
+        "lie on a symmetric arch, the scores are uncorrelated, and yet the score on PC2 can be "
+        "worked out from that on PC1.",
+        [
+            "Uncorrelated means that there is no linear relationship.",
+            "Independent means that one says nothing at all about the other.",
+            "It gives an example of a curved relationship with no correlation.",
+        ],
+    ),
 ]
 
 
 def in_words(number: int) -> Question:
-    """The essay at this position, as a question."""
+    """Return the essay at this position, as a question."""
     _, section, task, model_answer, points = ESSAYS[number]
     return Question("in_words", number, [HOW], [written(task, model_answer, points)], section)

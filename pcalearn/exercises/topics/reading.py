@@ -13,9 +13,17 @@ from pcalearn.exercises.questions.material import (
     study,
     two_components,
 )
-from pcalearn.exercises.questions.parts import Part, choice, mixed, numbers
+from pcalearn.exercises.questions.parts import (
+    ROUNDING,
+    Part,
+    choice,
+    mixed,
+    numbers,
+    percentage,
+    rounding_error,
+)
 from pcalearn.exercises.questions.question import Dealt, Topic
-from pcalearn.exercises.questions.writing import grid, num, products, squares, vector
+from pcalearn.exercises.questions.writing import num, products, squares, table_of, vector
 from pcalearn.exercises.topics.components import pc1_by_eye, slanted
 from pcalearn.inputs import Array
 from pcalearn.model.names import component_names
@@ -28,7 +36,11 @@ NAMING = Section(Chapter.reading_the_result, "Naming a component")
 BIPLOT = Section(Chapter.reading_the_result, "The biplot")
 SMALL_SIGNAL = Section(Chapter.when_pca_misleads, "The signal may be in a small component")
 ODD = Section(Chapter.odd_rows_and_empty_cells, "Two ways to be odd")
-ROUNDED = 0.015  # the relative error from working to two decimals along the way
+LOADING = (
+    "The correlation of a standardized variable with a component is its loading: its weight "
+    "times the square root of the eigenvalue."
+)
+COMMUNALITY = "A variable's communality is the sum of its squared loadings."
 # A row, what is measured, and two families of variables.
 FAMILIES = [
     (
@@ -50,31 +62,32 @@ def loadings(dice: Dice) -> Dealt:
     return [
         f"{data.opening} The two largest eigenvalues of the correlation matrix are "
         f"{num(values[0])} and {num(values[1])}.",
-        grid("Their unit eigenvectors", data.variables, component_names(2), E),
+        table_of("Their unit eigenvectors", data.variables, component_names(2), E),
     ], [
         numbers(
             "correlations",
             f"Find the correlations of {name} with PC1 and with PC2.",
             row,
-            "For standardized variables, multiply the weight by the root of the eigenvalue.",
-            f"Each is the weight times √λ: {num(E[i, 0])} × √{num(values[0])} and "
+            LOADING,
+            f"{LOADING} Here they are {num(E[i, 0])} × √{num(values[0])} and "
             f"{num(E[i, 1])} × √{num(values[1])}.",
             {
-                "Those are the weights. Multiply by √λ.": E[i],
-                "Multiply by √λ, not λ.": E[i] * values,
+                f"Those are the weights. {LOADING}": E[i],
+                f"You multiplied by the eigenvalues themselves. {LOADING}": E[i] * values,
             },
             marks=2,
             labels=component_names(2),
-            within=ROUNDED / 3,  # only the root is rounded
+            slack=ROUNDING * abs(E[i]),  # the square roots are rounded
         ),
         numbers(
             "communality",
-            f"Find the communality of {name}: the share of its variance that the two explain.",
+            f"Find the communality of {name}: the share of its variance, between 0 and 1, "
+            "that the two components explain.",
             row @ row,
-            "Add the squares of its two correlations, for a share between 0 and 1.",
-            f"{squares(row)} = {num(row @ row)}.",
-            {"Square the correlations, and not the weights.": E[i] @ E[i]},
-            within=ROUNDED,
+            f"{COMMUNALITY} Those are its correlations with the two components.",
+            f"{COMMUNALITY} Here {squares(row)} = {num(row @ row)}.",
+            {f"You squared the weights. {COMMUNALITY} {LOADING}": E[i] @ E[i]},
+            slack=4 * ROUNDING,  # two loadings are rounded, and then their squares
         ),
     ]
 
@@ -86,32 +99,39 @@ def unscaled_loading(dice: Dice) -> Dealt:
     data, E, i = study(dice, 2), axes_in_a_plane(dice), dice.whole(0, 1)
     values = np.array([dice.whole(5, 12) ** 2, dice.whole(2, 20)], dtype=float)
     name, variance, loading = data.variables[i], E[i] ** 2 @ values, E[i, 0] * np.sqrt(values[0])
+    of_variance = (
+        "A variable's variance is a sum over the components: its squared weight in each, times "
+        "that component's eigenvalue."
+    )
+    of_correlation = (
+        "The correlation is the weight times the square root of the eigenvalue, divided by the "
+        "variable's standard deviation."
+    )
     return [
         f"{data.opening} The covariance matrix has the eigenvalues {num(values[0])} and "
         f"{num(values[1])}.",
-        grid("Their unit eigenvectors", data.variables, component_names(2), E),
+        table_of("Their unit eigenvectors", data.variables, component_names(2), E),
     ], [
         numbers(
             "variance",
             f"Find the variance of {name}.",
             variance,
-            "Each component gives it the squared weight times the eigenvalue.",
-            f"Add each squared weight times its eigenvalue: {products(E[i] ** 2, values)}.",
-            {"Square the weights.": E[i] @ values},
+            of_variance,
+            f"{of_variance} Here that is {products(E[i] ** 2, values)}.",
+            {f"The weights were not squared. {of_variance}": E[i] @ values},
         ),
         numbers(
             "correlation",
             f"Find the correlation of {name} with PC1.",
             loading / np.sqrt(variance),
-            "Multiply the weight by √λ, and divide by the variable's standard deviation.",
-            f"It is the weight times √λ, over the standard deviation: {num(E[i, 0])} × "
-            f"√{num(values[0])} / √{num(variance)}.",
+            of_correlation,
+            f"{of_correlation} Here that is {num(E[i, 0])} × √{num(values[0])} / √{num(variance)}.",
             {
-                "That is the loading. Divide by the standard deviation.": loading,
-                "Divide by the standard deviation, not the variance.": loading / variance,
+                f"That is the loading, which still has a unit. {of_correlation}": loading,
+                f"You divided by the variance. {of_correlation}": loading / variance,
             },
             marks=2,
-            within=ROUNDED / 3,  # only the root is rounded
+            slack=ROUNDING / np.sqrt(variance),  # the standard deviation is rounded
         ),
     ]
 
@@ -121,63 +141,64 @@ def component_matrix(dice: Dice) -> Dealt:
     data, i, j = study(dice, 5), dice.whole(0, 4), dice.whole(0, 1)
     values, E = two_components(dice, 5)
     L = (E * np.sqrt(values)).round(2)
-    value = L[:, j] @ L[:, j]
+    value, errors = L[:, j] @ L[:, j], rounding_error(L**2)
+    along_a_row = f"The entries of a component matrix are loadings. {COMMUNALITY}"
+    down_a_column = "A component's eigenvalue is the sum of the squared loadings in its column."
+    of_all = "Each standardized variable has variance 1, so divide the eigenvalue by their number."
+    of_two = Remark(f"That is its share of the two components only. {of_all}", "share_of_kept")
     return [
         f"{data.opening} SPSS analyzes the correlation matrix, with no rotation.",
-        grid("Component Matrix", data.variables, ["1", "2"], L),
+        table_of("Component Matrix", data.variables, ["1", "2"], L),
         "Extraction Method: Principal Component Analysis. 2 components extracted.",
     ], [
         numbers(
             "communality",
             f"Find the communality of {data.variables[i]}.",
             L[i] @ L[i],
-            "The entries are loadings. Add the squares along the variable's row.",
-            f"{squares(L[i])} = {num(L[i] @ L[i])}.",
-            {"Square the loadings before you add them.": L[i].sum()},
-            within=ROUNDED,
+            along_a_row,
+            f"{along_a_row} Here {squares(L[i])} = {num(L[i] @ L[i])}.",
+            {f"You added the loadings without squaring them. {COMMUNALITY}": L[i].sum()},
+            slack=errors[i].sum(),
         ),
         numbers(
             "eigenvalue",
             f"Find the eigenvalue of component {j + 1}.",
             value,
-            "Add the squares of the loadings down the component's column.",
-            f"{squares(L[:, j])} = {num(value)}.",
-            {"Square the loadings before you add them.": L[:, j].sum()},
-            within=ROUNDED,
+            down_a_column,
+            f"{down_a_column} Here {squares(L[:, j])} = {num(value)}.",
+            {f"You added the loadings without squaring them. {down_a_column}": L[:, j].sum()},
+            slack=errors[:, j].sum(),
         ),
-        numbers(
+        percentage(
             "share",
             "What percentage of the total variance does that component explain?",
-            100 * value / 5,
-            "The total variance of standardized variables is their number.",
-            f"Five standardized variables have a total of 5, and {num(value)} / 5 = "
-            f"{num(100 * value / 5, 1)}%.",
-            {
-                Remark("Divide by the variance of all five.", "share_of_kept"): 100
-                * value
-                / np.sum(L**2),
-                "That is the share as a fraction of 1. Give it in percent.": value / 5,
-            },
-            within=ROUNDED,
+            value / 5,
+            of_all,
+            f"{of_all} Here {num(value)} / 5 = {num(100 * value / 5, 2)}%.",
+            {of_two: float(value / np.sum(L**2))},
+            slack=errors[:, j].sum() / 5,
         ),
     ]
 
 
 def who_scores_high(dice: Dice, task: str, families: list[str], signs: Array) -> Part:
-    """`signs` has the sign of the weights in each of two families, or 0 if they are small."""
+    """Return a choice of profiles. `signs` has each family's sign, or 0 for small weights."""
     levels = {1: "high", 0: "average", -1: "low"}
 
     def profile(a: int, b: int) -> str:
         return f"{levels[a].capitalize()} in {families[0]}, and {levels[b]} in {families[1]}."
 
     lower = [profile(a, b) for a in levels for b in levels if signs @ [a, b] < signs @ signs]
-    options = dict.fromkeys(dice.some(lower, 3), "Look at the signs of the large weights.")
+    rule = (
+        "A score is raised by high values of the variables with positive weights, and by low "
+        "values of those with negative weights."
+    )
+    options = dict.fromkeys(dice.some(lower, 3), f"Look at the signs of the large weights. {rule}")
     winner = profile(*signs)
     words = {1: "positive", 0: "near zero", -1: "negative"}
     options[winner] = (
         f"The weights are {words[signs[0]]} for {families[0]} and {words[signs[1]]} for "
-        f"{families[1]}. High values of positive weight raise a score, as do low values of "
-        "negative weight."
+        f"{families[1]}. {rule}"
     )
     return choice("high", task, winner, mixed(dice, options))
 
@@ -186,10 +207,11 @@ def who_scores_high(dice: Dice, task: str, families: list[str], signs: Array) ->
 def name_the_component(dice: Dice) -> Dealt:
     row, measure, families = dice.pick(FAMILIES)
     (first, second), variables = families, " ".join(families.values()).split()
+    listed_in = [members.replace(" ", ", ") for members in families.values()]
     # For each name: the signs of the two families' weights, and what to look for.
     names = {
         f"The general level of the {measure}.": ([1, 1], "the weights all have one sign"),
-        f"The contrast of {first} with {second}.": ([1, -1], "the two have opposite signs"),
+        f"The contrast of {first} with {second}.": ([1, -1], "the two groups differ in sign"),
         f"The {measure} in {first} alone.": ([1, 0], f"the weights of {second} are near zero"),
         f"The {measure} in {second} alone.": ([0, 1], f"the weights of {first} are near zero"),
     }
@@ -200,20 +222,20 @@ def name_the_component(dice: Dice) -> Dealt:
     (high, named), order = dice.shuffled([0, 1]), dice.shuffled(range(6))
     signs = (np.sign(E) * abs(pattern))[[0, 3], high]
     reasons = {
-        name: f"That name fits when {sign}, whichever way the axis points."
-        for name, (_, sign) in names.items()
+        name: f"That name fits a component in which {sign}." for name, (_, sign) in names.items()
     }
     return [
-        f"A PCA is done on the standardized {measure} of each {row}, in {first} and in {second}.",
-        grid("Unit eigenvectors", [variables[j] for j in order], component_names(2), E[order]),
+        f"A table has the {measure} of each {row} in {first} ({listed_in[0]}) and in {second} "
+        f"({listed_in[1]}). A PCA is done on the standardized variables.",
+        table_of("Unit eigenvectors", [variables[j] for j in order], component_names(2), E[order]),
     ], [
         who_scores_high(dice, f"Which {row} scores highest on PC{high + 1}?", [*families], signs),
         choice("name", f"What does PC{named + 1} measure?", pair[named], mixed(dice, reasons)),
     ]
 
 
-def lead(values: Array) -> float:
-    """How far the largest is ahead of the next."""
+def lead_of_largest(values: Array) -> float:
+    """Return how far the largest value is ahead of the next."""
     return np.diff(np.sort(values))[-1]
 
 
@@ -226,20 +248,28 @@ def biplot(dice: Dice) -> Dealt:
     j = dice.whole(0, 3)
     while True:  # until the eye can tell the first from the second, and no point is on an arrow
         points = round_cloud(dice, 6).round(1)
-        shadows, aside = points @ L[j], abs(points @ (L[:, ::-1] * [1, -1]).T)
-        if lead(shadows) > 0.7 and aside[points @ L.T > -0.1].min() > 0.2:
+        projections, aside = points @ L[j], abs(points @ (L[:, ::-1] * [1, -1]).T)
+        if lead_of_largest(projections) > 0.7 and aside[points @ L.T > -0.1].min() > 0.2:
             break
     target, *others = data.variables
     angle_says = {
-        "strongly and positively correlated": "points nearly the same way",
-        "nearly uncorrelated": "is at right angles",
-        "strongly and negatively correlated": "points nearly the opposite way",
+        "strongly and positively correlated": "points nearly the same way as",
+        "nearly uncorrelated": "is at right angles to",
+        "strongly and negatively correlated": "points nearly the opposite way to",
     }
     relation, partner = dice.pick(zip(angle_says, others))
-    arrows = {x: f"Its arrow {how}." for x, how in zip(others, angle_says.values())}
-    highest = rows[np.argmax(shadows)]
-    reasons = dict.fromkeys(rows, "Drop each point at right angles onto the line of the arrow.")
-    reasons[highest] = f"Its shadow lies farthest along the arrow of {data.variables[j]}."
+    arrows = {
+        x: f"Its arrow {how} that of {target}, so the two are {says}."
+        for x, (says, how) in zip(others, angle_says.items())
+    }
+    options = [f"{data.row} {row}" for row in rows]
+    highest = options[np.argmax(projections)]
+    reasons = dict.fromkeys(
+        options,
+        f"Project each point, at right angles, onto the line of the arrow for {data.variables[j]}. "
+        "The highest is the one that lands farthest in the arrow's direction.",
+    )
+    reasons[highest] = f"Its projection lies farthest along the arrow for {data.variables[j]}."
     order = dice.shuffled(range(4))
     variables = [data.variables[i] for i in order]
     return [
@@ -265,13 +295,20 @@ def odd_row(dice: Dice) -> Dealt:
         distances = np.linalg.norm(T / deviations, axis=1)
         odd, farthest = np.argmax(distances), np.argmax(np.linalg.norm(T, axis=1))
         gaps = np.linalg.norm(T[:, None] - T, axis=2)[np.triu_indices(8, 1)]
-        is_clear = lead(distances) > 0.5 and gaps.min() > 0.65  # and no two names overlap
+        is_clear = (
+            lead_of_largest(distances) > 0.5 and gaps.min() > 0.65
+        )  # and no two names overlap
         if is_clear and odd != np.argmax(abs(T[:, 1 - deciding])):
             break
-    reasons = dict.fromkeys(rows, "Divide each score by its component's standard deviation.")
-    reasons[rows[farthest]] = "That is the farthest on the page, but PC1 varies far more than PC2."
-    reasons[rows[odd]] = (
-        f"Divided by √λ, its scores are {vector(T[odd] / deviations, 1)}. That is "
+    options = [f"{data.row} {row}" for row in rows]
+    rule = (
+        "Divide each score by its component's standard deviation, which is the square root of the "
+        "eigenvalue. Then compare the distances from the center."
+    )
+    reasons = dict.fromkeys(options, rule)
+    reasons[options[farthest]] = f"That is the farthest out, but PC1 varies more than PC2. {rule}"
+    reasons[options[odd]] = (
+        f"In standard deviations, its scores are {vector(T[odd] / deviations, 1)}. That is "
         f"{num(distances[odd], 1)} from the center, and no other is beyond "
         f"{num(np.sort(distances)[-2], 1)}."
     )
@@ -282,7 +319,7 @@ def odd_row(dice: Dice) -> Dealt:
     return [
         f"{data.opening} The covariance matrix has the eigenvalues {deviations[0] ** 2} and 1.",
         figures.score_plot(T, rows),
-    ], [choice("odd", task, rows[odd], reasons, marks=2)]
+    ], [choice("odd", task, options[odd], reasons, marks=2)]
 
 
 @topic.kind("Say whether two classes stay apart on PC1.", SMALL_SIGNAL)
@@ -290,16 +327,22 @@ def two_classes(dice: Dice) -> Dealt:
     data, axes = study(dice, 2), slanted(dice)
     # For each outcome: the spread within a class, and how far its mean is from the center.
     layouts = {
-        "On PC1, but not on PC2.": ([0.8, 1], [4, 0], "PC1, the long axis, crosses the gap."),
-        "On PC2, but not on PC1.": ([4.5, 0.2], [0, 1.2], "PC1 runs along the gap, not over it."),
-        "On neither of the two.": ([4.5, 1.2], [0, 0], "The classes are mixed along both."),
+        "On PC1, but not on PC2.": ([0.8, 1], [4, 0], "PC1 runs from one class to the other."),
+        "On PC2, but not on PC1.": ([4.5, 0.2], [0, 1.2], "Only PC2 crosses the gap between them."),
+        "On neither of the two.": ([4.5, 1.2], [0, 0], "The classes overlap along both axes."),
     }
     outcome, (spread, shift, why) = dice.pick(layouts.items())
     T = np.vstack([round_cloud(dice, 8) * spread + side * np.array(shift) for side in (1, -1)])
     points = (T @ (axes / np.linalg.norm(axes, axis=0)).T).round(1)
-    reasons = dict.fromkeys(layouts, "Picture the points' shadows on each axis of the whole cloud.")
+    reasons = dict.fromkeys(
+        layouts,
+        "PCA ignores the classes, so PC1 is the long axis of the whole cloud. Project the points "
+        "on it, and then on PC2, and see whether the classes overlap.",
+    )
     reasons[outcome] = why
-    task = "The points are projected on one component. On which do the two classes stay apart?"
+    task = (
+        "The points are projected on one component at a time. On which do the classes stay apart?"
+    )
     return [
         f"{data.opening} The plot shows them centered. Each {data.row} is in class A or B.",
         figures.scatter(points, data.variables, [*"A" * 8, *"B" * 8]),

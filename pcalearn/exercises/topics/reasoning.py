@@ -7,7 +7,7 @@ from pcalearn.exercises.questions.dice import Dice
 from pcalearn.exercises.questions.material import study
 from pcalearn.exercises.questions.parts import all_that_apply, choice, in_order
 from pcalearn.exercises.questions.question import Dealt, Topic
-from pcalearn.exercises.questions.writing import by_rows, grid, num, vector
+from pcalearn.exercises.questions.writing import by_rows, num, table_of, vector
 from pcalearn.exercises.topics.arguments import BY_LAGRANGE, PROOFS, Proof
 from pcalearn.exercises.topics.claims import IN_PRACTICE, IN_THEORY
 from pcalearn.inputs import Array
@@ -16,14 +16,14 @@ topic = Topic("Reasoning and proofs")
 THEORY = Section(Chapter.orthogonality, "What to remember")
 PRACTICE = Section(Chapter.when_pca_misleads, "What to remember")
 LAGRANGE = Section(Chapter.other_roads, "The first road: a Lagrange multiplier")
-RECIPE = Section(Chapter.iris_from_scratch, "The whole recipe")
+BY_HAND = Section(Chapter.projection, "What to remember")
 PLAIN = 0.25  # an error that no rounding to two decimals could explain
 # Each step of a student's working, and the slip that may be made in it.
 SLIPS = {
     "The means are": "The sums were divided by n − 1, and a mean divides by n.",
     "The centered rows are": "A sign was lost in the first row.",
     "The covariance matrix is": "The sums of products were divided by n, and not n − 1.",
-    "The eigenvalues are": "In the determinant, the covariance was not squared.",
+    "The eigenvalues are": "In the determinant, the size of the covariance stands for its square.",
     "PC1, as a unit vector, is": "The two entries are swapped.",
     "The score of row 1 on PC1 is": "The row was projected without being centered.",
 }
@@ -44,9 +44,7 @@ def advice(dice: Dice) -> Dealt:
 
 
 def shuffled_proof(dice: Dice, proof: Proof) -> Dealt:
-    task = "One line is false. Leave it out, and order the rest so that each uses the one before."
-    nudge = "Start from what is given, and ask what each line needs."
-    return [proof.claim], [in_order(dice, "order", task, proof.lines, proof.false, nudge)]
+    return [proof.claim], [in_order(dice, proof.lines, proof.false)]
 
 
 @topic.kind("Put the lines of a short proof in order, and leave out the false one.", THEORY)
@@ -54,13 +52,13 @@ def proof(dice: Dice) -> Dealt:
     return shuffled_proof(dice, dice.pick(PROOFS))
 
 
-@topic.kind("Put in order the derivation of PC1 or PC2 by Lagrange multipliers.", LAGRANGE)
+@topic.kind("Put in order the derivation of a component by Lagrange multipliers.", LAGRANGE)
 def lagrange(dice: Dice) -> Dealt:
     return shuffled_proof(dice, dice.pick(BY_LAGRANGE))
 
 
 def working(X: Array, slip_at: int | None) -> list[Array]:
-    """The result of each step of SLIPS, counted from 1, with one slip carried forward."""
+    """Return the result of each step of SLIPS, counted from 1, with one slip carried forward."""
     n = len(X)
     mean = X.sum(axis=0) / (n - 1 if slip_at == 1 else n)
     Z = X - mean
@@ -74,7 +72,7 @@ def working(X: Array, slip_at: int | None) -> list[Array]:
 
 
 def table_that_shows_slips(dice: Dice) -> Array:
-    """Three rows with whole means, on which each slip plainly changes its own step."""
+    """Return three rows with whole means, on which each slip plainly changes its own step."""
     while True:
         Z = dice.wholes(-4, 4, 2, 2) * [1, 2]
         Z = np.vstack([Z, -Z.sum(axis=0)])[:, dice.shuffled([0, 1])]
@@ -86,7 +84,7 @@ def table_that_shows_slips(dice: Dice) -> Array:
                 return X
 
 
-@topic.kind("Find the first wrong step in another student's working.", RECIPE)
+@topic.kind("Find the first wrong step in another student's working.", BY_HAND)
 def first_wrong_step(dice: Dice) -> Dealt:
     data, slip_at = study(dice, 2), dice.pick([1, 2, 3, 4, 5, 6, None])
     X = table_that_shows_slips(dice)
@@ -98,17 +96,18 @@ def first_wrong_step(dice: Dice) -> Dealt:
         return by_rows(result.round(2)) if result.ndim == 2 else vector(result, 2)
 
     lines = [f"{words} {shown(x)}." for words, x in zip(SLIPS, working(X, slip_at))]
-    options = dict.fromkeys(lines, "That step is right.") | {"None is wrong.": "Check each again."}
+    options = dict.fromkeys(lines, "That step is right.")
+    options["None is wrong."] = "One of them is wrong. Work each step yourself, and compare."
     if slip_at is None:
         first = "None is wrong."
         options[first] = "Each step follows from the table and the steps before it."
     else:
         first, slip = lines[slip_at - 1], list(SLIPS.values())[slip_at - 1]
         options[first] = f"{slip} It should be {shown(right[slip_at - 1])}."
-        options |= dict.fromkeys(lines[slip_at:], "Something goes wrong before that.")
+        options |= dict.fromkeys(lines[slip_at:], "An earlier step is already wrong.")
     return [
         f"{data.opening} A student does a PCA of this table, without standardizing. The divisor "
         "is to be n − 1. The student keeps more digits than the two decimals shown. "
         "Matrices are written row by row.",
-        grid("The table", range(1, 4), data.variables, X),
+        table_of("The table", range(1, 4), data.variables, X),
     ], [choice("first", "Which is the first step that is wrong?", first, options, marks=3)]
