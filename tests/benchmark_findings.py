@@ -19,7 +19,7 @@ def errors(kind, seed):
     """A yes or no for each of the headings."""
     X = table_of(kind, seed)
     analysis = analysis_of(X)
-    wrong_k = [verdict.k != KINDS[kind][0] for verdict in analysis.choice.verdicts]
+    wrong_k = [rule.k != KINDS[kind][0] for rule in analysis.rules]
     wrong_k.append(next_eigenvalue_test(X)[0] != KINDS[kind][0])
     has_alarm = any(each.name in FAULTS for each in findings(analysis))
     with_total = findings_of(np.column_stack([X, X.sum(axis=1)]), k=analysis.k)

@@ -9,7 +9,7 @@ from typing import Any
 from sphinx.application import Sphinx
 
 from book._adapters.reading import MOST_PAGE_BYTES
-from pcalearn.reporting.parts import stylesheet
+from pcalearn.reporting.markup import stylesheet
 
 WITH_A_TABLE = ["own_data/given.js", "own_data/reading.js", "own_data/report.js"]
 WITH_QUESTIONS = ["questions/topics.js", "practice/questions.js", "practice/handout.js"]

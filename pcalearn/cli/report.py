@@ -7,18 +7,18 @@ from dataclasses import fields
 from pcalearn.files import parse_table
 from pcalearn.files.doubts import Answers
 from pcalearn.inputs import InputError, require_one_of
+from pcalearn.reporting.analysis import analyze
 from pcalearn.reporting.figures import View
-from pcalearn.reporting.fitted import fitted
+from pcalearn.reporting.original import from_file
 from pcalearn.reporting.result import Report
-from pcalearn.reporting.source import from_file
 
 
 def report(args: argparse.Namespace) -> int:
     reading = {option.name: vars(args)[option.name] for option in fields(Answers)}
-    source = from_file(parse_table(args.file, **reading), str(args.file))
-    found = fitted(source, args.standardize, args.missing, args.log)
+    original = from_file(parse_table(args.file, **reading), str(args.file))
+    analysis = analyze(original, args.standardize, args.missing, args.log)
     view = View(args.color, args.components, args.ellipses, args.names)
-    result = Report(found, args.k, args.rotate, view)
+    result = Report(analysis.keeping(args.k, args.rotate), view)
 
     savers = dict.fromkeys(args.save or [args.file.with_suffix(".html")], result.save)
     for path in savers:
@@ -33,5 +33,5 @@ def report(args: argparse.Namespace) -> int:
         args.figures.mkdir(exist_ok=True)
     for path, save in savers.items():
         save(path)
-    print(*source.table.notes, "", result, "", *(f"Wrote {path}." for path in savers), sep="\n")
+    print(*original.table.notes, "", result, "", *(f"Wrote {path}." for path in savers), sep="\n")
     return 0

@@ -29,13 +29,14 @@ def marker(number: int, size: float) -> Array:
 
 @cache
 def letter_width(letter: str) -> float:
-    """As a share of the font size. It is a guess, since the typeface may differ from Arial."""
+    """A letter's width as a share of the font size. It is a guess, since typefaces differ."""
     if letter in "mwMW%…" or unicodedata.east_asian_width(letter) in "WF":
         return 1
     return 0.3 if letter in " .,:;'()fijlt" else 0.72 if letter.isupper() else 0.56
 
 
 def text_width(text: str, size: float = FONT_SIZE) -> float:
+    """About how many pixels wide a text is."""
     return size * sum(map(letter_width, text))
 
 
@@ -63,6 +64,7 @@ def ticks(low: float, high: float, smallest_step: float = 0) -> list[float]:
 
 
 def tick_text(x: float) -> str:
+    """The number beside a tick, as short as it can be: 2e6, not 2e+06."""
     return typeset(x, ".5g").replace("e+0", "e").replace("e+", "e")
 
 
@@ -90,6 +92,7 @@ class Chart:
         self.add(Words(12, TOP + height / 2, names[1], is_upward=True))
 
     def pixels(self, points: ArrayLike) -> Array:
+        """Where points of the data lie in the figure."""
         shares = (np.asarray(points) - self.low) / (self.high - self.low)
         return shares * [RIGHT - LEFT, TOP - self.bottom] + [LEFT, self.bottom]
 
@@ -97,6 +100,7 @@ class Chart:
         self.figure.shapes += shapes
 
     def arrow(self, tip: Array) -> None:
+        """Draw an arrow from the origin."""
         start, end = self.pixels([np.zeros(2), tip])
         length = float(np.linalg.norm(end - start))
         back = (start - end) / length * min(7, length)
@@ -119,7 +123,7 @@ class Chart:
         self.add(*(Words(x, y, name, "middle", color, size) for (x, y), name in zip(places, names)))
 
     def legend(self, entries: Sequence[tuple[Line | Marks, str]]) -> None:
-        """Under all else: a sample of each mark or line, drawn about (0, 0), and its meaning."""
+        """Add at the bottom a sample of each mark or line, drawn about (0, 0), and its meaning."""
         x: float = EDGE
         for sample, meaning in entries:
             indent = 26 if isinstance(sample, Line) else 14
@@ -137,7 +141,7 @@ class Chart:
         self.figure.height += LINE_HEIGHT
 
     def key(self, text: str) -> None:
-        """Under all else: words on how to read the picture."""
+        """Add at the bottom some words on how to read the picture."""
         for line in wrapped(text, SMALL):
             self.add(Words(EDGE, self.figure.height + 5, line, "start", size=SMALL))
             self.figure.height += LINE_HEIGHT - 2

@@ -24,6 +24,8 @@ NOT_IN_XML = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Line(NamedTuple):
+    """A line through some points."""
+
     points: Array
     color: str = INK
     width: float = 1
@@ -40,6 +42,8 @@ class Marks(NamedTuple):
 
 
 class Words(NamedTuple):
+    """One line of text."""
+
     x: float
     y: float  # of the middle of the letters
     text: str
@@ -62,6 +66,7 @@ class Figure:
 
     @property
     def svg(self) -> str:
+        """The figure as SVG, which is a whole file and can also stand inside a page."""
         size = f'width="{WIDTH}" height="{self.height:.0f}" viewBox="0 0 {WIDTH} {self.height:.0f}"'
         lines = [
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" '
@@ -85,14 +90,17 @@ class Figure:
 
 
 def as_xml(text: str) -> str:
+    """The text escaped, and with a space for any character that XML forbids."""
     return escape(NOT_IN_XML.sub(" ", text))
 
 
 def coordinates(points: Array) -> str:
+    """The points as SVG lists them, to a tenth of a pixel."""
     return " ".join(f"{x:z.1f},{y:z.1f}" for x, y in points.tolist())
 
 
 def as_svg(shape: Shape) -> str:
+    """The SVG element that draws a shape."""
     match shape:
         case Line(points, color, width, dashes):
             look = f'fill="none" stroke="{color}" stroke-width="{width}"'
@@ -113,7 +121,7 @@ def as_svg(shape: Shape) -> str:
 
 
 def as_png(figure: Figure) -> bytes:
-    """Python cannot read SVG, so matplotlib paints the same shapes. A page needs only `svg`."""
+    """The figure as a PNG file. Python cannot read SVG, so matplotlib paints the same shapes."""
     import matplotlib.figure
     from matplotlib.collections import PolyCollection
     from matplotlib.patheffects import withStroke

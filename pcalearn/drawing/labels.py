@@ -24,11 +24,14 @@ def free_places(
 
     `sizes` has each label's width and height, and `taken` a row for each box to keep clear of:
     its center and its size. `frame` is the lowest and the highest corner of the picture. All are
-    in printer's points. If the points are the tips of arrows from an `origin`, a label would rather
-    stand ahead of its arrow. Gives the labels' centers, and their gaps from their points.
+    in points or pixels, which are near enough in size. If the points are the tips of arrows
+    from an `origin`, a label would rather stand ahead of its arrow.
+
+    Gives the labels' centers, and their gaps from their points.
     """
     centers = [*points, *taken[:, :2]]
     halves = [*np.full_like(points, 2.5), *taken[:, 2:] / 2]
+    # The places to try lie in 24 directions, at 12 distances. Any overlap costs more than distance.
     angles = np.radians(np.arange(0, 360, 15))
     ways = np.tile(np.column_stack([np.cos(angles), np.sin(angles)]), (12, 1))
     gaps = np.repeat(NEAREST + 5 * np.arange(12), len(angles))

@@ -11,7 +11,7 @@ from pcalearn.drawing.colors import GRAY, LINE_COLORS, SLATE
 from pcalearn.drawing.figure import Figure, Line, Marks
 from pcalearn.drawing.groups import NOT_GIVEN, Groups
 from pcalearn.drawing.labels import shortened
-from pcalearn.drawing.rows import FEWEST_IN_ELLIPSE, MOST_NAMES, OUTERMOST, ellipse, outermost
+from pcalearn.drawing.rows import ELLIPSE_SHARE, FEWEST_IN_ELLIPSE, ellipses_of, rows_to_name
 from pcalearn.inputs import Array
 
 MOST_IN_SCREE = 25  # the rest are a flat tail, unless k is among them
@@ -20,12 +20,11 @@ MOST_LETTERS, MOST_LETTERS_IN_ALL = 24, 170  # past these, names would hide the 
 MOST_MARKS = 5000  # a mark for each of more rows would make a file of megabytes
 FEW_ROWS = 30  # so many names fit on a score plot without hiding it
 MOST_LETTERS_IN_A_ROW_NAME = 20  # a longer name would cover its neighbors
-ELLIPSE_SHARE = 0.95
 DASHES = [(6, 3), (2, 2), (8, 3, 2, 3), (12, 4)]
 ORIGIN, SAMPLE_LINE = np.zeros((1, 2)), np.array([[-10.0, 0], [10, 0]])
 
 
-class Rows(NamedTuple):
+class Dots(NamedTuple):
     """How to show the rows. With no `names`, none is written."""
 
     groups: Groups | None = None
@@ -34,19 +33,20 @@ class Rows(NamedTuple):
 
 
 def scree(eigenvalues: Array, k: int, thresholds: Mapping[str, Array]) -> Figure:
-    """The eigenvalues in order, with the first k marked, and a line for each rule's thresholds."""
+    """A figure of the eigenvalues, with the first k marked, and each rule's thresholds."""
     count = min(len(eigenvalues), max(MOST_IN_SCREE, k + 3))
     lines = {
         name: np.column_stack([np.arange(1, len(heights) + 1), heights])[:count]
         for name, heights in {"": eigenvalues, **thresholds}.items()
     }
     top = 1.06 * max(np.nanmax(points[:, 1]) for points in lines.values())
-    description = f"Scree plot: the eigenvalues, largest first, of which {k} are kept."
+    description = f"Scree plot: the eigenvalues, largest first, with the first {k} kept."
     axes = "component", "eigenvalue (variance)"
     chart = Chart(description, axes, (0.5, 0), (count + 0.5, top), 240, counts_across=True)
     values = chart.pixels(lines.pop(""))
     entries: list[tuple[Line | Marks, str]] = [(Marks(ORIGIN, marker(0, 4)), "kept")]
-    entries += [(Marks(ORIGIN, marker(3, 2.8), GRAY), "not kept")] * (k < count)
+    if k < count:
+        entries.append((Marks(ORIGIN, marker(3, 2.8), GRAY), "not kept"))
     for (name, points), color, dashes in zip(lines.items(), LINE_COLORS, DASHES):
         chart.add(Line(chart.pixels(points[np.isfinite(points[:, 1])]), color, 1.4, dashes))
         entries.append((Line(SAMPLE_LINE, color, 1.4, dashes), name))
@@ -54,61 +54,63 @@ def scree(eigenvalues: Array, k: int, thresholds: Mapping[str, Array]) -> Figure
     chart.add(Marks(values[k:], marker(3, 2.8), GRAY))
     chart.legend(entries)
     if thresholds:
-        chart.key("A rule keeps the components before the first that is not above its line.")
+        chart.key("A rule keeps components from the left, for as long as they lie above its line.")
     if count < len(eigenvalues):
         chart.key(f"These are the first {count} of {len(eigenvalues):,} components.")
     return chart.figure
 
 
-def score_plot(scores: Array, axes: Sequence[str], rows: Rows, remark: str = "") -> Figure:
-    """Each row as a point, on two components."""
-    outlines = ellipses_of(scores, rows)
+def score_plot(scores: Array, axes: Sequence[str], dots: Dots, remark: str = "") -> Figure:
+    """A figure with each row as a point, on two components."""
+    outlines = outlines_of(scores, dots)
     description = f"Score plot: {len(scores):,} rows on {axes[0]} and {axes[1]}."
     chart = plane(description, axes, np.vstack([scores, *outlines.values()]), margin=0.06)
-    draw_rows(chart, scores, rows, outlines, opacity=0.8)
-    name_rows(chart, scores, rows.names)
+    draw_rows(chart, scores, dots, outlines, opacity=0.8)
+    name_rows(chart, scores, dots.names)
     chart.key(f"Points: the rows’ scores, with both axes to one scale. {remark}")
     return chart.figure
 
 
 def biplot(
-    points: Array, loadings: Array, variables: Sequence[str], axes: Sequence[str], rows: Rows,
+    points: Array, loadings: Array, variables: Sequence[str], axes: Sequence[str], dots: Dots,
     remark: str = "",
 ) -> Figure:  # fmt: skip
-    """Rows as points and variables as arrows. `points` are scores of variance 1, if any."""
+    """A figure with the variables as arrows, and any rows as points: scores of variance 1."""
     stretch = stretch_for(loadings) if len(points) else 1
-    tips, outlines = stretch * loadings, ellipses_of(points, rows)
+    tips, outlines = stretch * loadings, outlines_of(points, dots)
     description = f"Biplot: each variable as an arrow, on {axes[0]} and {axes[1]}."
     chart = plane(description, axes, np.vstack([points, tips, *outlines.values()]), margin=0.12)
     if len(points):
-        draw_rows(chart, points, rows, outlines, opacity=0.5 if len(points) < 500 else 0.25)
+        draw_rows(chart, points, dots, outlines, opacity=0.5 if len(points) < 500 else 0.25)
         chart.key(f"Points: scores, scaled to variance 1. Arrows: loadings × {stretch:g}. {remark}")
     else:
         chart.key("Arrows: loadings. A matrix has no rows, so there are no points.")
     draw_arrows(chart, tips, variables)
-    name_rows(chart, points, rows.names)
+    name_rows(chart, points, dots.names)
     return chart.figure
 
 
-def ellipses_of(points: Array, rows: Rows) -> dict[int, Array]:
+def outlines_of(points: Array, dots: Dots) -> dict[int, Array]:
     """The outline of each group that is to have one, under the group's position."""
-    if not rows.has_ellipses:
+    if not dots.has_ellipses:
         return {}
-    codes = rows.groups.codes if rows.groups else np.zeros(len(points), dtype=int)
-    large = np.flatnonzero(np.bincount(codes) >= FEWEST_IN_ELLIPSE)
-    real = [int(x) for x in large if not (rows.groups and rows.groups.names[x] == NOT_GIVEN)]
-    return {code: ellipse(points[codes == code], ELLIPSE_SHARE) for code in real}
+    codes = dots.groups.codes if dots.groups else np.zeros(len(points), dtype=int)
+    outlines = ellipses_of(points, codes, ELLIPSE_SHARE)
+    names = dots.groups.names if dots.groups else [""]
+    return {code: outline for code, outline in outlines.items() if names[code] != NOT_GIVEN}
 
 
 def draw_rows(
-    chart: Chart, points: Array, rows: Rows, outlines: Mapping[int, Array], opacity: float
+    chart: Chart, points: Array, dots: Dots, outlines: Mapping[int, Array], opacity: float
 ) -> None:
-    n, groups = len(points), rows.groups
+    """Draw a mark for each row, and the ellipses, and explain them under the chart."""
+    n, groups = len(points), dots.groups
     codes, colors = (groups.codes, groups.colors) if groups else (np.zeros(n, dtype=int), [SLATE])
-    size = float(np.clip(9 / n**0.22, 1.3, 4))
-    grain = 0.1 if n <= MOST_MARKS else 2  # in pixels
+    size = float(np.clip(9 / n**0.22, 1.3, 4))  # the more rows, the smaller their marks
+    # Rows of one group that fall on the same spot are drawn once. Spots are so many pixels wide.
+    grain = 0.1 if n <= MOST_MARKS else 2
     spots = np.column_stack([np.round(chart.pixels(points) / grain), codes]).astype(np.int64)
-    _, firsts = np.unique(spots @ [2**40, 2**20, 1], return_index=True)
+    _, firsts = np.unique(spots @ [2**40, 2**20, 1], return_index=True)  # quicker than axis=0
     spots = spots[np.sort(firsts)]
     rounds = 1 + min(n // 200, 7)  # the groups take turns, or the last would bury the others
     for dealt in (spots[start::rounds] for start in range(rounds)):
@@ -122,13 +124,13 @@ def draw_rows(
         chart.legend([(x, shortened(name, 50)) for x, name in zip(samples, groups.names)])
     if n > MOST_MARKS:
         chart.key(f"Of the {n:,} rows, those that would overlap are drawn as one.")
-    if rows.has_ellipses:
+    if dots.has_ellipses:
         whose = "a group’s" if groups else "the"
-        is_short = int(np.bincount(codes).min()) < FEWEST_IN_ELLIPSE
         chart.key(
             f"Ellipse: about {ELLIPSE_SHARE:.0%} of {whose} rows, if they are normally distributed."
-            + f" A group of under {FEWEST_IN_ELLIPSE} rows has none." * is_short
         )
+        if np.bincount(codes).min() < FEWEST_IN_ELLIPSE:
+            chart.key(f"A group of under {FEWEST_IN_ELLIPSE} rows has no ellipse.")
 
 
 def are_worth_writing(names: Sequence[str]) -> bool:
@@ -138,16 +140,17 @@ def are_worth_writing(names: Sequence[str]) -> bool:
 
 
 def name_rows(chart: Chart, points: Array, names: Sequence[str]) -> None:
+    """Write the rows' names, if any are given, and say so if there is room for only some."""
     if not names:
         return
-    named = np.arange(len(names)) if len(names) <= MOST_NAMES else outermost(points)
+    named = rows_to_name(points)
     chart.name(points[named], [shortened(names[i], MOST_LETTERS_IN_A_ROW_NAME) for i in named])
     if len(named) < len(names):
-        chart.key(f"The {OUTERMOST} outermost of {len(names):,} rows are named.")
+        chart.key(f"The {len(named)} outermost of {len(names):,} rows are named.")
 
 
 def draw_arrows(chart: Chart, tips: Array, variables: Sequence[str]) -> None:
-    """Each arrow is named, or else numbered as its column is, with the names in the key."""
+    """Draw the arrows with their names, or else with their columns' numbers and a key."""
     drawn = longest_arrows(tips, MOST_ARROWS)
     names = [variables[j] for j in drawn]
     for j in drawn:

@@ -10,9 +10,10 @@ from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from pcalearn.drawing.colors import FAINT, GRAY, NEGATIVE, POSITIVE
+from pcalearn.drawing.groups import matched
 from pcalearn.inputs import Array, as_matrix, require_match
 from pcalearn.plots import style
-from pcalearn.plots.dots import dots, matched
+from pcalearn.plots.dots import dots
 from pcalearn.plots.style import canvas, label_axes, plain, write
 from pcalearn.stages.covariance import covariance
 from pcalearn.stages.eigenpairs import eigenpairs

@@ -7,7 +7,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from pcalearn.drawing.colors import GRAY, GROUP_COLORS, INK, MOST_GROUPS, SLATE
-from pcalearn.inputs import Array, InputError, require_match
+from pcalearn.drawing.groups import NOT_GIVEN, as_label, too_many_groups
+from pcalearn.inputs import Array, require_match
 from pcalearn.plots import style
 from pcalearn.plots.style import plain
 
@@ -35,10 +36,7 @@ def dots(ax: Axes, X: Array, groups: Any = None, key: bool = True) -> None:
         return
     codes, names = pd.factorize(groups, sort=True, use_na_sentinel=False)
     if len(names) > MOST_GROUPS:
-        raise InputError(
-            f"There are {len(names)} groups, and colors can tell only {MOST_GROUPS} apart. "
-            "Color by another column, or merge the small groups."
-        )
+        raise too_many_groups(len(names))
     # Many rows are dealt in rounds, or the last group would bury the others.
     order = np.random.default_rng(0).permutation(n) if n > 1000 else np.arange(n)
     for rows in np.array_split(order, 10 if n > 1000 else 1):
@@ -47,7 +45,7 @@ def dots(ax: Axes, X: Array, groups: Any = None, key: bool = True) -> None:
             for code, color, marker in zip(range(len(names)), GROUP_COLORS, style.MARKERS)
         ]
     if key:
-        shown = [group_name(name) for name in names]
+        shown = [NOT_GIVEN if pd.isna(name) else as_label(name) for name in names]
         place = {"loc": "upper left", "bbox_to_anchor": (1.01, 1), "frameon": False}
         style.legend(ax, handles, shown, title=title, markerscale=(36 / look["s"]) ** 0.5, **place)
         for handle in ax.get_legend().legend_handles:  # type: ignore[union-attr]
@@ -71,27 +69,4 @@ def shade(
     if not is_given.all():
         rest = ax.scatter(*X[~is_given].T, color=GRAY, marker="X", **look)
         if key:
-            style.legend(ax, [rest], [group_name(None)])
-
-
-def group_name(name: Any) -> str:
-    """A group as the key shows it. A file's codes 1 and 2 arrive as floats."""
-    if pd.isna(name):
-        return "(not given)"
-    return f"{name:.15g}" if isinstance(name, float) else str(name)
-
-
-def matched(groups: Any, table: Any) -> Any:
-    """A Series in the order of a DataFrame's rows. With no names in common, position decides."""
-    if not isinstance(groups, pd.Series) or not isinstance(table, pd.DataFrame):
-        return groups
-    is_there = table.index.isin(groups.index)
-    if groups.index.equals(table.index) or not is_there.any():
-        return groups
-    if is_there.all() and groups.index.is_unique:
-        return groups.loc[table.index]
-    fault = "repeats a row's name" if is_there.all() else f"has no row {table.index[~is_there][0]}"
-    raise InputError(
-        f"A Series of colors is matched to the rows by its index, and this one {fault}. "
-        "If it is in the order of the rows already, pass its .to_numpy()."
-    )
+            style.legend(ax, [rest], [NOT_GIVEN])

@@ -10,7 +10,7 @@ from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from pcalearn.drawing.colors import GRAY, NEGATIVE, PC1, PC2, POSITIVE
-from pcalearn.inputs import Array, as_matrix
+from pcalearn.inputs import as_matrix
 from pcalearn.plots.clouds import crosshair, points
 from pcalearn.plots.style import canvas, label_axes, write
 from pcalearn.stages.directions import unit
@@ -27,12 +27,6 @@ def plane(
     crosshair(ax)
     label_axes(ax, axes)
     return ax
-
-
-def circle(count: int = 181) -> Array:
-    """Points round the circle of radius 1, one in each row, ending where they began."""
-    angles = np.linspace(0, 2 * np.pi, count)
-    return np.column_stack([np.cos(angles), np.sin(angles)])
 
 
 def arrow(

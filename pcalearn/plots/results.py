@@ -8,8 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFormatter
 from numpy.typing import ArrayLike
 
-from pcalearn.drawing.biplot import MOST_ARROWS, biplot_of
+from pcalearn.drawing.biplot import in_deviations, stretch_for
 from pcalearn.drawing.colors import GRAY, INK
+from pcalearn.drawing.rows import circle
 from pcalearn.inputs import Array, InputError, as_numbers
 from pcalearn.model.names import component_names
 from pcalearn.model.result import NO_VARIANCE, Model
@@ -17,11 +18,12 @@ from pcalearn.plots import style
 from pcalearn.plots.arrows import named_arrows
 from pcalearn.plots.charts import curves, mark, matrix
 from pcalearn.plots.clouds import crosshair, points
-from pcalearn.plots.geometry import circle, plane
+from pcalearn.plots.geometry import plane
 from pcalearn.plots.rows import grouping, mark_new_rows, name_rows, ring_groups
 from pcalearn.plots.style import canvas
 from pcalearn.stages.selection import choose_k, explained_variance
 
+MOST_ARROWS = 16  # with more, their names cannot be told apart
 ROOM_FOR_NAMES = 5.2, 8.4  # height and width, in inches
 
 
@@ -146,8 +148,8 @@ def biplot(
         raise InputError("One of these components has no variance, so there is no biplot to draw.")
     names = has_names(model) if names is None else names
     is_ours, ax = ax is None, canvas(ax, *ROOM_FOR_NAMES)
-    rows, tips, stretch = biplot_of(model, pair)
-    deviations = np.sqrt(model.eigenvalues[pair])
+    deviations, stretch = np.sqrt(model.eigenvalues[pair]), stretch_for(model.loadings[:, pair])
+    rows, tips = model.scores[:, pair] / deviations, stretch * model.loadings[:, pair]
     groups = grouping(model, color)
     points(rows, axes, groups=groups, ax=ax)
     for cloud in ax.collections:  # paler, so that the arrows stand out
@@ -171,8 +173,9 @@ def correlation_circle(
     components: Sequence[int] = (1, 2),
     arrows: int | Sequence[str] = MOST_ARROWS,
 ) -> Axes:
-    """Each variable's correlation with two components. One that reaches the circle is all there.
+    """An arrow for each variable, at its correlations with two components.
 
+    An arrow reaches the circle if these two keep all of its variable's variance.
     `arrows` is as in `biplot`.
     """
     pair, axes = chosen_pair(model, components)
@@ -184,8 +187,7 @@ def correlation_circle(
     )
     ax.set_autoscale_on(True)
     ax.plot(*circle().T, color=GRAY, linewidth=1)
-    deviations = np.sqrt(np.where(model.variances > 0, model.variances, 1))
-    tips = model.loadings[:, pair] / deviations[:, np.newaxis]
+    tips = in_deviations(model.loadings[:, pair], model)
     remark(ax, named_arrows(ax, tips, model.variables, arrows, ring=1.08, may_grow=is_ours))
     ax.set(xticks=[-1, 0, 1], yticks=[-1, 0, 1])
     return ax

@@ -8,10 +8,17 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from pcalearn.drawing.colors import GROUP_COLORS, INK, MOST_GROUPS, SLATE
-from pcalearn.drawing.rows import FEWEST_IN_ELLIPSE, MOST_NAMES, OUTERMOST, ellipse, outermost
+from pcalearn.drawing.groups import matched
+from pcalearn.drawing.rows import (
+    ELLIPSE_SHARE,
+    MOST_NAMES,
+    ellipses_of,
+    rows_to_name,
+)
 from pcalearn.inputs import Array, InputError, listing
 from pcalearn.model.result import Model
-from pcalearn.plots.dots import is_measurement, matched
+from pcalearn.phrases import counted
+from pcalearn.plots.dots import is_measurement
 from pcalearn.plots.lettering import name_points
 
 
@@ -56,33 +63,33 @@ def name_rows(ax: Axes, T: Array, model: Model, names: Any) -> str:
     if names is False:
         return ""
     texts = row_names(model, names)
-    rows, remark = np.flatnonzero(~pd.isna(texts)), ""
-    if len(rows) > MOST_NAMES:
-        remark = f"the {OUTERMOST} outermost of {len(rows):,} rows are named"
-        rows = rows[outermost(T[rows])]
+    wanted = np.flatnonzero(~pd.isna(texts))
+    rows = wanted[rows_to_name(T[wanted])]
     if len(rows):
         name_points(ax, T[rows], list(texts[rows]))
         ax.margins(0.08)
-    return remark
+    remark = f"the {len(rows)} outermost of {len(wanted):,} rows are named"
+    return remark if len(rows) < len(wanted) else ""
 
 
 def ring_groups(ax: Axes, T: Array, groups: Any, ellipses: bool | float) -> str:
     """Draw an ellipse round each group's rows of T. Gives a remark on what the ellipses mean."""
     if ellipses is False or ellipses is None:
         return ""
-    share = 0.95 if ellipses is True else ellipses
+    share = ELLIPSE_SHARE if ellipses is True else ellipses
     if not isinstance(share, Real) or not 0 < share < 1:
         raise InputError(f"ellipses must be True or a share such as 0.95, but it is {ellipses!r}.")
     if groups is not None and is_measurement(pd.Series(groups)):
         raise InputError("Ellipses need groups, and this color is a measurement. Choose another.")
     codes = pd.factorize(pd.Series([0] * len(T) if groups is None else groups), sort=True)[0]
-    sizes = np.bincount(codes[codes >= 0])
-    for code in np.flatnonzero(sizes >= FEWEST_IN_ELLIPSE):
+    outlines = ellipses_of(T, codes, share)
+    for code, outline in outlines.items():
         color = SLATE if groups is None else GROUP_COLORS[code]
-        ax.plot(*ellipse(T[codes == code], share).T, color=color, linewidth=1.5, zorder=4)
+        ax.plot(*outline.T, color=color, linewidth=1.5, zorder=4)
     whose = "the" if groups is None else "a group's"
     remark = f"ellipse: about {100 * share:g}% of {whose} rows, assuming a normal distribution"
-    return remark + "\na group of under three rows has none" * any(sizes < FEWEST_IN_ELLIPSE)
+    has_small_group = len(outlines) <= codes.max()
+    return f"{remark}\na group of under three rows has none" if has_small_group else remark
 
 
 def mark_new_rows(ax: Axes, T: Array, new: Any) -> str:
@@ -93,4 +100,4 @@ def mark_new_rows(ax: Axes, T: Array, new: Any) -> str:
     is_named = isinstance(table, pd.DataFrame) and table.index.inferred_type == "string"
     if is_named and len(T) <= MOST_NAMES:
         name_points(ax, T, list(table.index))
-    return f"stars: {len(T):,} new row{'s' * (len(T) > 1)}, not in the fit"
+    return f"stars: {counted(len(T), 'new row')}, not in the fit"

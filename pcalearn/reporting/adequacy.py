@@ -70,15 +70,6 @@ def chi_squared_tail(x: float, df: int) -> float:
     return min(sum(terms) + df % 2 * math.erfc(math.sqrt(x / 2)), 1.0)
 
 
-def p_text(p: float) -> str:
-    """A p value as journals print it.
-
-    >>> p_text(0.0341), p_text(1e-9)
-    ('p = .034', 'p < .001')
-    """
-    return "p < .001" if p < 0.001 else f"p = {p:.3f}".replace("0.", ".")
-
-
 def adequacy_text(found: Adequacy | None, table: Measurements) -> str:
     """What the two measures say of this table, or why there are none."""
     n, m = len(table.X), int(varies(table.X, rounding_noise(table.X)).sum())
@@ -105,22 +96,32 @@ def kmo_text(found: Adequacy, table: Measurements) -> str:
         return f"{text}, as it is for any two variables, so it says nothing here."
     grade = next(word for start, word in GRADES.items() if overall >= start)
     text += (
-        f", which Kaiser called “{grade}”. It nears 1 when the correlations are shared among "
-        f"many variables, and the usual advice asks for at least {USUAL_KMO}."
+        f", which Kaiser called “{grade}”. It is near 1 when the correlations are shared among "
+        f"many variables, and not confined to pairs. Textbooks ask for at least {USUAL_KMO}."
     )
     if overall < USUAL_KMO:
-        text += " That advice is for finding hidden factors; a PCA may still be a good summary."
+        text += " That advice is for finding hidden factors, and a PCA may still summarize well."
     if low := [table.columns[j] for j in np.flatnonzero(each < LOWEST_KMO)]:
-        return f"{text} Variable by variable, it is below {LOWEST_KMO} for {in_quotes(low)}."
-    return f"{text} The lowest for a single variable is {np.nanmin(each):.2f}."
+        return f"{text} Taken variable by variable, KMO is below {LOWEST_KMO} for {in_quotes(low)}."
+    return f"{text} The lowest KMO of a single variable is {np.nanmin(each):.2f}."
+
+
+def bartlett_result(found: Adequacy) -> str:
+    """The test's result as journals print it.
+
+    >>> bartlett_result({"df": 1, "chi_squared": 4.49, "p": 0.0341})
+    'χ²(1) = 4.5, p = .034'
+    """
+    p = "< .001" if found["p"] < 0.001 else f"= {found['p']:.3f}".replace("0.", ".")
+    return f"χ²({found['df']}) = {found['chi_squared']:,.1f}, p {p}"
 
 
 def bartlett_text(found: Adequacy) -> str:
-    """The test as a results section gives it, and what it means."""
-    result = f"χ²({found['df']}) = {found['chi_squared']:,.1f}, {p_text(found['p'])}"
+    """The test's result, and what it means."""
     meaning = (
-        "the correlations are larger than luck would give if the variables were unrelated"
-        if found["p"] < 0.05
-        else "correlations like these could be luck, so the components may mean nothing"
+        "The correlations are larger than luck would give if the variables were unrelated."
+        if found["p"] < 0.05  # the usual level of significance
+        else "Unrelated variables could give such correlations by luck, so the components may "
+        "mean nothing."
     )
-    return f"Bartlett’s test of sphericity gives {result}: {meaning}."
+    return f"Bartlett’s test of sphericity gives {bartlett_result(found)}. {meaning}"

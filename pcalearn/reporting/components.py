@@ -5,18 +5,25 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from pcalearn.inputs import Array
+from pcalearn.drawing.biplot import in_deviations
+from pcalearn.inputs import Array, Mask
 from pcalearn.model.names import component_names
 from pcalearn.model.result import Model
-from pcalearn.stages.promax import promax
+from pcalearn.stages.promax import POWER, promax
 from pcalearn.stages.varimax import varimax
 
-ROTATIONS = ("varimax", "promax")
+# Each rotation, and what a methods section calls it.
+VARIMAX = "varimax with Kaiser normalization (Kaiser, 1958)"
+PROMAX = f"promax with power {POWER} (Hendrickson and White, 1964), starting from {VARIMAX}"
+ROTATIONS = {"varimax": VARIMAX, "promax": PROMAX}
+
 LARGE = 0.4  # the usual cut-off for a loading that is worth reading, and only a habit
 
 
 @dataclass(frozen=True, eq=False)
 class Components:
+    """The k kept components. Their `model` is never rotated."""
+
     model: Model
     rotation: str | None
     loadings: Array  # after promax, the pattern
@@ -25,37 +32,37 @@ class Components:
 
     @property
     def names(self) -> list[str]:
+        """PC1, PC2 and so on, or after a rotation RC1, RC2 and so on."""
         names = component_names(self.model.k)
         return [name.replace("PC", "RC") for name in names] if self.rotation else names
 
     @property
-    def variances(self) -> Array:
-        """How the variance that is kept is shared out. They add up to it, correlated or not."""
-        return np.sum(self.loadings * (self.loadings @ self.correlations), axis=0)
-
-    @property
     def shares(self) -> Array:
-        return self.variances / self.model.all_eigenvalues.sum()
+        """Each one's share of all the variance. Correlated or not, they add up to what is kept."""
+        variances = np.sum(self.loadings * (self.loadings @ self.correlations), axis=0)
+        return variances / self.model.all_eigenvalues.sum()
 
     @property
     def standard_loadings(self) -> Array:
-        """In standard deviations of each variable, so that one cut-off serves for them all."""
-        return self.loadings / self._deviations[:, np.newaxis]
+        """The loadings in standard deviations of each variable, so that one cut-off serves."""
+        return in_deviations(self.loadings, self.model)
 
     @property
     def communalities(self) -> Array:
         """The share of each variable's variance that is kept. No rotation changes it."""
-        return np.sum(self.model.loadings**2, axis=1) / self._deviations**2
+        return np.sum(in_deviations(self.model.loadings, self.model) ** 2, axis=1)
 
     @property
     def order(self) -> NDArray[np.intp]:
-        """The variables by the component that each loads on most, and then by that loading."""
+        """The variables that vary, by the component that each loads on most, then by size."""
         sizes = np.abs(self.standard_loadings).round(10)  # or rounding would decide a tie
-        return np.lexsort((-sizes.max(axis=1), sizes.argmax(axis=1), self.model.variances == 0))
+        order = np.lexsort((-sizes.max(axis=1), sizes.argmax(axis=1)))
+        return order[self.model.variances[order] > 0]
 
-    @property
-    def _deviations(self) -> Array:
-        return np.sqrt(np.where(self.model.variances > 0, self.model.variances, 1))
+
+def is_large(loadings: Array) -> Mask:
+    """Which loadings are worth reading? They are judged as they are printed, to two decimals."""
+    return np.abs(loadings).round(2) >= LARGE
 
 
 def components_of(model: Model, rotate: str | None) -> Components:

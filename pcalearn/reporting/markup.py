@@ -1,7 +1,9 @@
 """The pieces of a report's HTML. Each takes plain text, and escapes it."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from importlib.resources import files
 
 from pcalearn.chapters import Section
 from pcalearn.drawing.figure import Figure
@@ -23,35 +25,71 @@ def tag(name: str, *children: str, **attributes: str) -> Html:
 
 
 def listed(items: Iterable[str], class_: str = "") -> Html:
+    """A list with an entry for each item."""
     return tag("ul", *(tag("li", item) for item in items), class_=class_)
 
 
-def cite(section: Section) -> Html:
-    """The name of a section of the book. On the book's site it becomes a link."""
-    return tag("cite", str(section), data_page=section.page)
-
-
 def paragraph(*sentences: str, see: Section | None = None) -> Html:
-    return tag("p", " ".join(filter(None, sentences)), *([" See ", cite(see), "."] if see else []))
+    """A paragraph, which may end by naming a section of the book. The site makes that a link.
+
+    No line breaks inside a result such as p < .001.
+    """
+    text = re.sub(r" ([=<]) (?=[.\d])", "\xa0\\1\xa0", " ".join(filter(None, sentences)))
+    if see is None:
+        return tag("p", text)
+    return tag("p", text, " See ", tag("cite", str(see), data_page=see.page), ".")
+
+
+def caption(text: str) -> Html:
+    """A line that says what stands under it."""
+    return tag("p", text, class_="caption")
+
+
+def beside(*parts: Html) -> Html:
+    """The parts side by side, or on a narrow screen one under another."""
+    return tag("div", *parts, class_="beside")
 
 
 def picture(name: str, figure: Figure) -> Html:
+    """A figure, marked with the name under which a page offers to save it."""
     return tag("figure", Html(figure.svg), data_figure=name)
 
 
-def table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
-    """Each row starts with its name. A wide table scrolls, also by keyboard."""
+def table(about: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
+    """A table under its caption. Each row starts with its name. If it is too wide, it scrolls."""
     head = tag("tr", *(tag("th", x, scope="col") for x in headings))
     body = (tag("tr", tag("th", x, scope="row"), *(tag("td", y) for y in row)) for x, *row in rows)
     grid = tag("table", tag("thead", head), tag("tbody", *body))
-    box = tag("div", grid, class_="scrolls", tabindex="0", role="group", aria_label=caption)
-    return tag("div", tag("p", caption, class_="caption"), box, class_="tabled")
+    box = tag("div", grid, class_="scrolls", tabindex="0", role="group", aria_label=about)
+    return tag("div", caption(about), box, class_="tabled")
 
 
-def number(x: float) -> str:
-    """A number of any size, to four digits or as a whole number.
+def stylesheet() -> str:
+    """The CSS of a report."""
+    return files("pcalearn.reporting").joinpath("report.css").read_text(encoding="utf-8")
 
-    >>> number(-0.123456), number(123456.7), number(2)
-    ('−0.1235', '123,457', '2.000')
-    """
-    return (f"{x:,.0f}" if 999.95 <= abs(x) < 1e9 else f"{x:z#.4g}").replace("-", "−")
+
+def as_article(title: str, parts: Mapping[str, Html], level: int) -> Html:
+    """The whole report, with its title as a heading of this level, and its own styles."""
+    sections = (
+        tag("div", tag(f"h{level + 1}", f"{i}. {heading}"), part)
+        for i, (heading, part) in enumerate(parts.items(), start=1)
+    )
+    # The last two classes keep MathJax from reading a $ in a name as mathematics.
+    classes = "pca-report mathjax_ignore tex2jax_ignore"
+    return tag(
+        "div", tag("style", Html(stylesheet())), tag(f"h{level}", title), *sections, class_=classes
+    )
+
+
+def as_document(title: str, parts: Mapping[str, Html]) -> str:
+    """The whole report as a file that needs nothing else."""
+    return f"""\
+<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+{tag("title", title)}
+<body class="pca-document">
+{tag("main", as_article(title, parts, level=1))}
+"""

@@ -1,56 +1,67 @@
 """The seven parts of a report, as HTML. A notebook, a saved file and the page all show these."""
 
-from importlib.resources import files
+from collections.abc import Mapping
 
 import numpy as np
 
 from pcalearn.chapters import Chapter, Section
 from pcalearn.drawing.figure import Figure
+from pcalearn.inputs import Array
 from pcalearn.model.names import component_names
-from pcalearn.model.result import Model
 from pcalearn.phrases import percent, typeset
 from pcalearn.reporting import words
 from pcalearn.reporting.adequacy import ADEQUACY, adequacy_text
-from pcalearn.reporting.components import LARGE, Components
+from pcalearn.reporting.analysis import Analysis
+from pcalearn.reporting.components import LARGE, Components, is_large
 from pcalearn.reporting.findings import Finding
-from pcalearn.reporting.fitted import Fitted
-from pcalearn.reporting.markup import (
-    Html,
-    listed,
-    number,
-    paragraph,
-    picture,
-    table,
-    tag,
-)
+from pcalearn.reporting.markup import Html, beside, caption, listed, paragraph, picture, table, tag
 
 MOST_VARIABLES, MOST_COMPONENTS = 200, 12  # in a table; the workbook has them all
+WHICH_RULE = Section(Chapter.how_many_components, "Which to use")
 LOADINGS = Section(Chapter.reading_the_result, "Loadings")
 BIPLOT = Section(Chapter.reading_the_result, "The biplot")
 
 
 def cut_short(count: int, most: int, things: str) -> str:
-    return f" Of {count:,} {things}, this shows the first {most}." * (count > most)
+    """A sentence to add to a caption if not all of the things are shown, and otherwise nothing."""
+    return f" This stops after {most} of the {count:,} {things}." if count > most else ""
 
 
-def analyzed(fitted: Fitted) -> list[Html]:
-    X, names = fitted.table.X[:, :MOST_VARIABLES], fitted.table.columns
+def four_digits(x: float) -> str:
+    """A number of any size, to four digits or as a whole number.
+
+    >>> four_digits(-0.123456), four_digits(123456.7), four_digits(2)
+    ('−0.1235', '123,457', '2.000')
+    """
+    return typeset(x, ",.0f" if 999.95 <= abs(x) < 1e9 else "#.4g")
+
+
+def analyzed(a: Analysis) -> list[Html]:
+    """Part 1: how the table was read and prepared, and each variable's mean, spread and range."""
+    X, names = a.table.X[:, :MOST_VARIABLES], a.table.columns
     columns = X.mean(axis=0), X.std(axis=0, ddof=1), X.min(axis=0), X.max(axis=0)
     rows = [
-        [name, number(mean), number(deviation), *(f"{x:z.6g}".replace("-", "−") for x in ends)]
+        [name, four_digits(mean), four_digits(deviation), *(typeset(x, ",.6g") for x in ends)]
         for name, mean, deviation, *ends in zip(names, *columns)
     ]
-    caption = "The variables, as analyzed." + cut_short(len(names), MOST_VARIABLES, "variables")
+    about = "The variables in the rows that were analyzed. SD is the standard deviation."
+    about += cut_short(len(names), MOST_VARIABLES, "variables")
     return [
-        *map(paragraph, fitted.source.table.notes),
-        paragraph(*words.what_was_analyzed(fitted)),
-        table(caption, ["variable", "mean", "SD", "least", "most"], rows),
+        *map(paragraph, a.original.table.notes),
+        paragraph(*words.what_was_analyzed(a)),
+        table(about, ["variable", "mean", "SD", "min", "max"], rows),
     ]
 
 
 def worth_a_look(findings: list[Finding]) -> list[Html]:
+    """Part 2: each finding with its advice, under a name by which a page adds its button."""
     if not findings:
-        return [paragraph("None of the usual checks found anything to remark on.")]
+        return [
+            paragraph(
+                "The checks for odd rows, skewed columns, columns that repeat the others, and "
+                "other common troubles found nothing."
+            )
+        ]
     return [
         tag(
             "div",
@@ -63,147 +74,138 @@ def worth_a_look(findings: list[Finding]) -> list[Html]:
     ]
 
 
-def worthwhile(fitted: Fitted) -> list[Html]:
-    parts = [paragraph(adequacy_text(fitted.adequacy, fitted.table), see=ADEQUACY)]
-    if fitted.adequacy:
-        each, names = fitted.adequacy["kmo_each"], fitted.table.columns
-        order = np.argsort(each, kind="stable")[: np.isfinite(each).sum()]
-        caption = "Each variable’s KMO, lowest first."
-        caption += cut_short(len(order), MOST_VARIABLES, "variables")
-        items = (tag("span", names[j], " ", tag("b", typeset(each[j]))) for j in order)
-        parts += [tag("p", caption, class_="caption"), listed([*items][:MOST_VARIABLES], "inline")]
-    return parts
+def worthwhile(a: Analysis) -> list[Html]:
+    """Part 3: KMO and Bartlett's test in words, and each variable's KMO."""
+    text = paragraph(adequacy_text(a.adequacy, a.table), see=ADEQUACY)
+    if not a.adequacy:
+        return [text]
+    each = a.adequacy["kmo_each"]
+    order = np.argsort(each, kind="stable")[: len(a.names)]  # a constant column's NaN comes last
+    about = "Each variable’s KMO, lowest first." + cut_short(
+        len(order), MOST_VARIABLES, "variables"
+    )
+    items = [tag("span", a.table.columns[j], " ", tag("b", typeset(each[j]))) for j in order]
+    return [text, caption(about), listed(items[:MOST_VARIABLES], "inline")]
 
 
-def how_many(fitted: Fitted, kept: Components, is_k_given: bool, scree: Figure) -> list[Html]:
-    k = kept.model.k
-    verdicts = [[x.rule, str(x.k)] for x in fitted.choice.verdicts]
-    verdicts.append([f"Used here, {'as chosen' if is_k_given else 'by default'}", tag("b", str(k))])
+def how_many(a: Analysis, scree: Figure) -> list[Html]:
+    """Part 4: the k that is used and why, with the scree plot and what each rule would keep."""
+    rules = [[rule.name, str(rule.k)] for rule in a.rules]
+    rules.append([f"Used here, {'as chosen' if a.given_k else 'by default'}", tag("b", str(a.k))])
     tables = tag(
         "div",
-        table("What each rule would keep.", ["rule", "k"], verdicts),
-        variances_table(fitted.whole, k, fitted.most),
+        table("How many components, k, each rule would keep.", ["rule", "k"], rules),
+        variances_table(a.whole.eigenvalues, a.k, a.rank),
     )
+    why = f"You chose k = {a.k}." if a.given_k else words.how_k_was_chosen(a)
+    section, notes = WHICH_RULE if a.given_k else a.rules[0].section, (x.note for x in a.rules)
     return [
-        paragraph(
-            f"You chose k = {k}." if is_k_given else fitted.choice.text,
-            words.what_is_kept(kept),
-            see=fitted.choice.verdicts[0].section,
-        ),
-        tag("div", picture("scree", scree), tables, class_="beside"),
+        paragraph(why, words.what_is_kept(a.kept), *notes, see=section),
+        beside(picture("scree", scree), tables),
     ]
 
 
-def variances_table(whole: Model, k: int, varying: int) -> Html:
-    """The k kept components and a few more, of the first `varying`, which have any variance."""
-    count = min(varying, max(k + 3, 6))
-    columns = whole.eigenvalues, whole.explained, whole.explained.cumsum()
+def variances_table(eigenvalues: Array, k: int, rank: int) -> Html:
+    """A table of the k kept components and a few more. Only the first `rank` have any variance."""
+    count, shares = min(rank, max(k + 3, 6)), eigenvalues / eigenvalues.sum()
+    columns = component_names(count), eigenvalues, shares, shares.cumsum()
     rows = [
-        [name, number(value), percent(share), percent(total)]
-        for name, value, share, total in zip(component_names(count), *columns)
+        [pc, four_digits(x), percent(share), percent(total)]
+        for pc, x, share, total in zip(*columns)
     ]
-    caption = "The variance along each component." + cut_short(whole.k, count, "components")
-    return table(caption, ["component", "eigenvalue", "share", "total"], rows)
+    about = "The variance along each component." + cut_short(len(shares), count, "components")
+    return table(about, ["component", "eigenvalue", "share", "running total"], rows)
 
 
-def what_they_are(kept: Components, rotate: str | None) -> list[Html]:
-    meaning = "A loading here is the correlation of a variable with a component."
-    if kept.rotation == "promax":
-        meaning = (
-            "A loading here is from the pattern matrix: how many standard deviations a variable "
-            "rises with one of a component, the others held fixed. Read “goes with” in that way."
-        )
+def what_they_are(a: Analysis) -> list[Html]:
+    """Part 5: the loadings, which variables go together, and after promax the correlations."""
+    kept = a.kept
     parts = [
-        paragraph(
-            f"The components are rotated by {kept.rotation}, and so are called RC."
-            if kept.rotation
-            else "One component alone cannot be rotated." * bool(rotate),
-            meaning,
-            "" if kept.model.standardized else "The workbook also has them in the data’s units.",
-            f"One of {LARGE} or more in size counts as large, and the others are faint.",
-            "A communality is the share of a variable’s variance that is kept.",
-            see=LOADINGS,
-        ),
+        paragraph(*how_to_read_loadings(a), see=LOADINGS),
         loadings_table(kept),
         listed(words.what_goes_together(kept)),
         paragraph(
-            "To name a component, ask what its variables have in common. Its sign is arbitrary: "
-            "high and low could change places throughout."
+            "To name a component, ask what its variables have in common. The sign of a component "
+            "is arbitrary, so another program may swap high and low for all of its variables."
         ),
     ]
     if kept.rotation == "promax":
-        rows = [
-            [name, *(typeset(r) for r in row)] for name, row in zip(kept.names, kept.correlations)
-        ]
+        rows = [[name, *map(typeset, row)] for name, row in zip(kept.names, kept.correlations)]
         parts.append(table("The correlations of the components.", ["component", *kept.names], rows))
     return parts
 
 
-def loadings_table(kept: Components) -> Html:
-    def shown(x: float) -> Html:
-        return tag("b", typeset(x)) if abs(x) >= LARGE else tag("span", typeset(x), class_="faint")
+def how_to_read_loadings(a: Analysis) -> list[str]:
+    """Sentences on what the numbers in the table of loadings are."""
+    rotation, sentences = a.kept.rotation, []
+    if rotation:
+        sentences.append(f"The components are rotated by {rotation}, so they are named RC, not PC.")
+    elif a.rotate:
+        sentences.append("A rotation needs two components or more, so none was made.")
+    if rotation == "promax":
+        sentences.append(
+            "These are pattern loadings, and not correlations. Each says by how many standard "
+            "deviations a variable rises when its component rises by one and the other components "
+            "stay fixed. “Goes with”, below, is meant in the same way. Correlated components "
+            "overlap, so the last row splits the variance that they have in common between them."
+        )
+    else:
+        sentences.append("A loading here is the correlation of a variable with a component.")
+    if not a.whole.standardized:
+        sentences.append("The workbook also has the loadings in the data’s own units.")
+    return [
+        *sentences,
+        f"A loading of {LARGE} or more in size counts as large, and is printed in bold.",
+        "A variable’s communality is the share of its variance that the components keep.",
+    ]
 
-    L, communalities = kept.standard_loadings.round(2), kept.communalities
-    variables, shares = kept.model.variables, kept.shares
+
+def loadings_table(kept: Components) -> Html:
+    """A table of the loadings and communalities, with the small loadings faint."""
+
+    def shown(x: Array) -> Html:
+        text = typeset(float(x.round(2)))
+        return tag("b", text) if is_large(x) else tag("span", text, class_="faint")
+
+    L, communalities = kept.standard_loadings[:, :MOST_COMPONENTS], kept.communalities
+    order, shares = kept.order, kept.shares
     rows = [
-        [variables[j], *map(shown, L[j, :MOST_COMPONENTS]), typeset(communalities[j])]
-        for j in kept.order[:MOST_VARIABLES]
+        [kept.model.variables[j], *map(shown, L[j]), typeset(communalities[j])]
+        for j in order[:MOST_VARIABLES]
     ]
     rows.append(["share of all variance", *map(percent, [*shares[:MOST_COMPONENTS], sum(shares)])])
-    caption = "The loadings, sorted by component."
-    caption += cut_short(len(variables), MOST_VARIABLES, "variables")
-    caption += cut_short(len(shares), MOST_COMPONENTS, "components")
-    return table(caption, ["variable", *kept.names[:MOST_COMPONENTS], "communality"], rows)
+    about = "The loadings, with the variables grouped by the component that they load on most."
+    about += cut_short(len(order), MOST_VARIABLES, "variables")
+    about += cut_short(len(shares), MOST_COMPONENTS, "components")
+    return table(about, ["variable", *kept.names[:MOST_COMPONENTS], "communality"], rows)
 
 
-def pictures(figures: dict[str, Figure]) -> list[Html]:
+def pictures(a: Analysis, figures: Mapping[str, Figure]) -> list[Html]:
+    """Part 6: the score plot and the biplot."""
     if "biplot" not in figures:
         return [paragraph("The rows lie on one line, so there is no second component to plot.")]
+    units = (
+        "The arrows are the loadings in the data’s own units, so a variable with little spread "
+        "has a short one, however strong its correlations."
+    )
     return [
         paragraph(
-            "The score plot shows the rows. In the biplot, an arrow points the way that its "
-            "variable grows, as far as these two components can show it.",
+            "The score plot shows each row as a point. The biplot adds an arrow for each variable, "
+            "which points the way that the variable grows, as far as two components can show it.",
+            "" if a.whole.standardized else units,
             see=BIPLOT,
         ),
-        tag("div", *(picture(x, figures[x]) for x in ("scores", "biplot")), class_="beside"),
+        beside(*(picture(name, figures[name]) for name in ("scores", "biplot"))),
     ]
 
 
-def to_take_away(methods: str, sources: list[str], script: str) -> list[Html]:
+def to_take_away(methods: str, script: str) -> list[Html]:
+    """Part 7: the methods paragraph, the works that it cites, and the script."""
     return [
-        tag("p", tag("strong", "Methods."), " ", methods),
-        tag("p", "Sources.", class_="caption"),
-        listed(sources, "sources"),
-        tag("p", "A Python script that repeats the analysis.", class_="caption"),
+        caption("A paragraph for your methods section."),
+        paragraph(methods),
+        caption("The works that it cites."),
+        listed(words.works_cited(methods), "sources"),
+        caption("A Python script that repeats the analysis."),
         tag("pre", script),
     ]
-
-
-def stylesheet() -> str:
-    return files("pcalearn.reporting").joinpath("report.css").read_text(encoding="utf-8")
-
-
-def as_article(title: str, parts: dict[str, Html], level: int) -> Html:
-    """The whole report, with its title as a heading of this level, and its own styles."""
-    sections = (
-        tag("div", tag(f"h{level + 1}", f"{i}. {heading}"), part)
-        for i, (heading, part) in enumerate(parts.items(), start=1)
-    )
-    # The last two classes keep MathJax from reading a $ in a name as mathematics.
-    classes = "pca-report mathjax_ignore tex2jax_ignore"
-    return tag(
-        "div", tag("style", Html(stylesheet())), tag(f"h{level}", title), *sections, class_=classes
-    )
-
-
-def as_document(title: str, parts: dict[str, Html]) -> str:
-    """A file that needs nothing else."""
-    return f"""\
-<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-{tag("title", title)}
-<body class="pca-document">
-{tag("main", as_article(title, parts, level=1))}
-"""

@@ -6,58 +6,63 @@ from typing import Any
 import numpy as np
 
 from pcalearn.phrases import counted, in_quotes, percent, typeset, with_and
-from pcalearn.reporting.adequacy import p_text
-from pcalearn.reporting.components import LARGE, Components
-from pcalearn.reporting.fitted import Fitted
+from pcalearn.reporting.adequacy import bartlett_result
+from pcalearn.reporting.analysis import Analysis
+from pcalearn.reporting.components import ROTATIONS, Components, is_large
 
 MOST_NAMED = 12  # in one list; the table beside it has them all
 
-SOURCES = {
-    "PCA": "Jolliffe, I. T. (2002). Principal Component Analysis, 2nd edition. Springer.",
-    "KMO": "Kaiser, H. F. (1974). An index of factorial simplicity. Psychometrika, 39(1), 31–36.",
-    "Bartlett": "Bartlett, M. S. (1950). Tests of significance in factor analysis. "
+# Each work that a methods paragraph may cite, under the words that cite it.
+WORKS = {
+    "Achim, 2017": "Achim, A. (2017). Testing the number of required dimensions in exploratory "
+    "factor analysis. The Quantitative Methods for Psychology, 13(1), 64–74.",
+    "Bartlett, 1950": "Bartlett, M. S. (1950). Tests of significance in factor analysis. "
     "British Journal of Statistical Psychology, 3(2), 77–85.",
-    "varimax": "Kaiser, H. F. (1958). The varimax criterion for analytic rotation in factor "
+    "Buja and Eyuboglu, 1992": "Buja, A., and Eyuboglu, N. (1992). Remarks on parallel analysis. "
+    "Multivariate Behavioral Research, 27(4), 509–540.",
+    "Hendrickson and White, 1964": "Hendrickson, A. E., and White, P. O. (1964). Promax: a quick "
+    "method for rotation to oblique simple structure. British Journal of Statistical Psychology, "
+    "17(1), 65–70.",
+    "Horn, 1965": "Horn, J. L. (1965). A rationale and test for the number of factors in factor "
+    "analysis. Psychometrika, 30(2), 179–185.",
+    "Jolliffe, 2002": "Jolliffe, I. T. (2002). Principal Component Analysis, 2nd edition. "
+    "Springer.",
+    "Kaiser, 1958": "Kaiser, H. F. (1958). The varimax criterion for analytic rotation in factor "
     "analysis. Psychometrika, 23(3), 187–200.",
-    "promax": "Hendrickson, A. E., and White, P. O. (1964). Promax: a quick method for rotation to "
-    "oblique simple structure. British Journal of Statistical Psychology, 17(1), 65–70.",
-}
-ROTATED_BY = {
-    "varimax": "varimax with Kaiser normalization (Kaiser, 1958)",
-    "promax": "promax with power 4 (Hendrickson and White, 1964), starting from varimax with "
-    "Kaiser normalization (Kaiser, 1958)",
+    "Kaiser, 1960": "Kaiser, H. F. (1960). The application of electronic computers to factor "
+    "analysis. Educational and Psychological Measurement, 20(1), 141–151.",
+    "Kaiser, 1974": "Kaiser, H. F. (1974). An index of factorial simplicity. Psychometrika, "
+    "39(1), 31–36.",
 }
 
 
 def named(names: Iterable[str]) -> str:
+    """Variables for a sentence, each in quotation marks."""
     return in_quotes(names, MOST_NAMED)
 
 
-def what_was_analyzed(fitted: Fitted) -> list[str]:
-    """Sentences on the rows, the logarithms and the scaling."""
-    model, (n, m) = fitted.whole, fitted.table.X.shape
-    variables = counted(m, "variable") + f" ({named(model.variables)})" * (m <= MOST_NAMED)
+def what_was_analyzed(a: Analysis) -> list[str]:
+    """Sentences on the rows and variables, on what was done to them, and on the scaling."""
+    (n, m), columns = a.table.X.shape, a.table.columns
+    variables = counted(m, "variable") + (f" ({named(columns)})" if m <= MOST_NAMED else "")
     sentences = [
         f"A principal component analysis (Jolliffe, 2002) was run on {n:,} rows and {variables}."
     ]
-    if dropped := fitted.rows_dropped:
+    if dropped := a.rows_dropped:
         sentences.append(
             f"Of the table’s {n + dropped:,} rows, {dropped:,} {'was' if dropped == 1 else 'were'} "
-            "left out for a missing value (listwise deletion)."
+            "left out because of a missing value (listwise deletion)."
         )
-    if constant := [x for x, spread in zip(model.variables, model.variances) if spread == 0]:
-        sentences.append(f"There was no variation in {named(constant)}, which had no weight.")
-    if fitted.logged:
-        which = "every variable" if len(fitted.logged) == m else named(fitted.logged)
+    if constant := [columns[j] for j in np.flatnonzero(a.whole.variances == 0)]:
+        sentences.append(f"{named(constant)} did not vary, and so had no weight in any component.")
+    if a.logged:
+        which = "every variable" if len(a.logged) == m else named(a.logged)
         sentences.append(f"The natural logarithm was taken of {which}.")
-    scaling, matrix = (
-        ("standardized", "correlation")
-        if model.standardized
-        else ("centered but not standardized", "covariance")
-    )
+    scaling = "standardized" if a.whole.standardized else "centered but not standardized"
+    matrix = "correlation" if a.whole.standardized else "covariance"
     sentences.append(
-        f"The variables were {scaling}, so the components are those of the {matrix} matrix "
-        "(variances with the divisor n − 1)."
+        f"The variables were {scaling}, so the components are those of the {matrix} matrix. "
+        "Variances were computed with the divisor n − 1."
     )
     return sentences
 
@@ -73,7 +78,22 @@ def how_it_was_read(options: Mapping[str, Any]) -> list[str]:
     return sentences
 
 
+def how_k_was_chosen(a: Analysis) -> str:
+    """Who or what chose the number of components, and what the deciding rule says."""
+    rule = a.rules[0]
+    if a.given_k:
+        return (
+            "The number of components was set by the analyst. "
+            f"For comparison, {rule.method} would keep {rule.k or 'none'}."
+        )
+    chosen = f"The number of components was chosen by {rule.method}."
+    if rule.k == 0:
+        return f"{chosen} No component passed, so the first serves only to describe these rows."
+    return chosen
+
+
 def what_is_kept(kept: Components) -> str:
+    """How many principal components were kept, and their shares of the variance."""
     k, shares = kept.model.k, kept.model.explained
     if k == 1:
         return f"One component was kept. It holds {percent(shares[0])} of the variance."
@@ -82,52 +102,53 @@ def what_is_kept(kept: Components) -> str:
     return f"The first {k} components were kept. They hold {total} of the variance{each}."
 
 
-def methods(fitted: Fitted, kept: Components, is_k_given: bool) -> str:
-    """A paragraph for a methods section. `sources` has the works that it cites."""
-    (first, *rest), choice = what_was_analyzed(fitted), fitted.choice
-    sentences = [first, *how_it_was_read(fitted.source.options), *rest]
-    if found := fitted.adequacy:
-        sentences.append(
-            f"The Kaiser–Meyer–Olkin measure (Kaiser, 1974) was {found['kmo']:.2f}, and Bartlett’s "
-            f"test of sphericity (Bartlett, 1950) gave χ²({found['df']}) = "
-            f"{found['chi_squared']:,.1f}, {p_text(found['p'])}."
-        )
-    rule = choice.verdicts[0]
-    sentences.append(
-        f"The number of components was set by the analyst; by {rule.method}, it would be {rule.k}."
-        if is_k_given
-        else f"The number of components was chosen by {choice.method}."
-    )
-    sentences.append(what_is_kept(kept))
-    if kept.rotation:
-        sentences.append(f"They were rotated by {ROTATED_BY[kept.rotation]}.")
+def how_they_were_rotated(kept: Components) -> list[str]:
+    """Sentences on the rotation and on what it changed, or none if there was none."""
+    if not kept.rotation:
+        return []
+    sentences = [f"They were rotated by {ROTATIONS[kept.rotation]}."]
     if kept.rotation == "promax":
         between = kept.correlations[np.triu_indices(kept.model.k, 1)]
         ends = dict.fromkeys(typeset(r) for r in (min(between), max(between)))
         sentences.append(f"The rotated components correlate at {' to '.join(ends)}.")
+    elif kept.model.k <= MOST_NAMED:
+        shares = with_and(map(percent, kept.shares), MOST_NAMED)
+        sentences.append(f"After the rotation they hold {shares}.")
+    return sentences
+
+
+def methods(a: Analysis) -> str:
+    """A paragraph for a methods section, on what was really done."""
+    first, *rest = what_was_analyzed(a)
+    sentences = [first, *how_it_was_read(a.original.options), *rest]
+    if a.adequacy:
+        sentences.append(
+            f"The Kaiser–Meyer–Olkin measure (Kaiser, 1974) was {a.adequacy['kmo']:.2f}, and "
+            f"Bartlett’s test of sphericity (Bartlett, 1950) gave {bartlett_result(a.adequacy)}."
+        )
+    sentences += [how_k_was_chosen(a), what_is_kept(a.kept), *how_they_were_rotated(a.kept)]
     return " ".join([*sentences, "The calculations were made with the Python package pcalearn."])
 
 
-def sources(fitted: Fitted, kept: Components) -> list[str]:
-    """The works that `methods` cites, in alphabetical order."""
-    used = ["PCA", *["KMO", "Bartlett"] * bool(fitted.adequacy)]
-    used += ["varimax", kept.rotation] if kept.rotation else []
-    return sorted({*(SOURCES[name] for name in used), *fitted.choice.sources})
+def works_cited(text: str) -> list[str]:
+    """The full reference of each work that the text cites, in alphabetical order."""
+    return [work for citation, work in WORKS.items() if citation in text]
 
 
 def what_goes_together(kept: Components) -> list[str]:
     """A sentence for each component on its large loadings, and one on variables that have none."""
-    L, variables = kept.standard_loadings.round(2), np.array(kept.model.variables, dtype=object)
+    L, variables = kept.standard_loadings, np.array(kept.model.variables, dtype=object)
     sentences = []
     for name, loadings in zip(kept.names, L.T):
-        order = np.argsort(-abs(loadings), kind="stable")
-        sides = {"high": loadings[order] >= LARGE, "low": loadings[order] <= -LARGE}
-        found = [f"{side} {named(variables[order][x])}" for side, x in sides.items() if x.any()]
+        large = sorted(np.flatnonzero(is_large(loadings)), key=lambda j: -abs(loadings[j].round(2)))
+        sides = {"high": [j for j in large if loadings[j] > 0]}
+        sides["low"] = [j for j in large if loadings[j] < 0]
+        found = [f"{side} values of {named(variables[x])}" for side, x in sides.items() if x]
         sentences.append(
             f"A high score on {name} goes with {', and with '.join(found)}."
             if found
             else f"No variable has a large loading on {name}."
         )
-    if apart := [*variables[(abs(L) < LARGE).all(axis=1)]]:
+    if apart := [*variables[~is_large(L).any(axis=1) & (kept.model.variances > 0)]]:
         sentences.append(f"No kept component has a large loading for {named(apart)}.")
     return sentences

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,71 +10,91 @@ import numpy as np
 from pcalearn.drawing.figure import NOT_IN_XML
 from pcalearn.inputs import Array, InputError
 from pcalearn.model.names import component_names
-from pcalearn.reporting.components import Components
-from pcalearn.reporting.fitted import Fitted
+from pcalearn.reporting import words
+from pcalearn.reporting.analysis import Analysis
 
-Rows = Iterable[Sequence[Any]]
-MOST_ROWS, MOST_COLUMNS = 1_048_576, 16_384  # of a sheet
+Cells = list[list[Any]]  # of a sheet, row by row
+MOST_ROWS, MOST_COLUMNS = 1_048_576, 16_384  # Excel's limits for a sheet
 
 
-def named_rows(corner: str, names: Sequence[str], columns: dict[str, Array]) -> Rows:
+def named_rows(corner: str, names: Sequence[str], columns: dict[str, Array]) -> Cells:
+    """A sheet with a row for each name, under the headings of the columns."""
     numbers = np.column_stack(list(columns.values())).tolist()
     return [[corner, *columns], *([name, *row] for name, row in zip(names, numbers))]
 
 
-def score_rows(fitted: Fitted, kept: Components) -> Iterator[Sequence[Any]]:
-    """A row for each row of the source, so that the scores can be pasted beside it."""
-    source, headings, numbers = fitted.source, kept.names, kept.scores
+def scores_sheet(a: Analysis) -> Cells:
+    """A sheet with a row for each row of the original, so that it can be pasted beside that."""
+    original, kept = a.original, a.kept
+    components, numbers = kept.names, kept.scores
     if kept.rotation:
-        headings = [*headings, *component_names(kept.model.k)]
+        components = [*components, *component_names(a.k)]
         numbers = np.hstack([numbers, kept.model.scores])
-    labels: list[tuple[str, Sequence[Any]]] = [*source.labels.items()]
-    if source.index_name:
-        labels.insert(0, (source.index_name, source.table.row_names))
-    elif not source.row_numbers:
-        labels.insert(0, ("row", [*map(int, source.table.row_names)]))
+    labels: list[tuple[str, Sequence[Any]]] = [*original.labels.items()]
+    if original.index_name:
+        labels.insert(0, (original.index_name, original.table.row_names))
+    elif not original.row_numbers:
+        labels.insert(0, ("row", [*map(int, original.table.row_names)]))
+    headings = [*(f"{x} (label)" if x in components else x for x, _ in labels), *components]
     scores = iter(numbers.tolist())
-    rows = (
-        [*(cells[i] for _, cells in labels), *(next(scores) if is_used else [])]
-        for i, is_used in enumerate(fitted.is_used)
-    )
-    headings = [*(f"{x} (label)" if x in headings else x for x, _ in labels), *headings]
-    if not source.row_numbers:
-        yield from (headings, *rows)
-        return
-    yield ["row of the file", *headings]
-    by_number = dict(zip(source.row_numbers, rows))
-    for number in range(min(by_number), max(by_number) + 1):  # a skipped row keeps its place
-        yield [number, *by_number.get(number, [])]
+    rows = [
+        [*(cells[i] for _, cells in labels), *(next(scores) if is_analyzed else [])]
+        for i, is_analyzed in enumerate(original.is_complete)
+    ]
+    if not original.row_numbers:
+        return [headings, *rows]
+    by_number = dict(zip(original.row_numbers, rows))
+    every = range(min(by_number), max(by_number) + 1)  # a skipped row keeps its place
+    return [["row of the file", *headings], *([i, *by_number.get(i, [])] for i in every)]
 
 
-def sheets_of(fitted: Fitted, kept: Components, choices: Rows) -> dict[str, Rows]:
-    whole, model, X = fitted.whole, kept.model, fitted.table.X
+def choices_sheet(a: Analysis) -> Cells:
+    """A sheet that records how the analysis was made."""
+    methods = words.methods(a)
+    return [
+        ["scaling", "standardized" if a.whole.standardized else "centered only"],
+        ["divisor", "n − 1"],
+        ["rows analyzed", len(a.table.X)],
+        ["rows dropped", a.rows_dropped],
+        ["logarithms of", *(a.logged or ["none"])],
+        ["k", a.k],
+        *([f"k by {rule.name}", rule.k] for rule in a.rules),
+        ["rotation", a.kept.rotation or "none"],
+        *(["reading", note] for note in a.original.table.notes),
+        ["methods", methods],
+        *(["source", work] for work in words.works_cited(methods)),
+    ]
 
-    def by_component(numbers: Array, names: list[str], **more: Array) -> Rows:
-        return named_rows("variable", model.variables, dict(zip(names, numbers.T)) | more)
+
+def sheets_of(a: Analysis) -> dict[str, Cells]:
+    """Every sheet of the workbook, under its title."""
+    whole, kept = a.whole, a.kept
+
+    def by_component(numbers: Array, names: list[str], **more: Array) -> Cells:
+        return named_rows("variable", whole.variables, dict(zip(names, numbers.T)) | more)
 
     principal = component_names(whole.k)
-    variables = {"mean": model.mean, "standard deviation": X.std(axis=0, ddof=1)}
-    variables |= {"KMO": fitted.adequacy["kmo_each"]} if fitted.adequacy else {}
+    variables = {"mean": whole.mean, "standard deviation": a.table.X.std(axis=0, ddof=1)}
+    variables |= {"KMO": a.adequacy["kmo_each"]} if a.adequacy else {}
     variances = {"eigenvalue": whole.eigenvalues, "share": whole.explained}
     variances["running total"] = whole.explained.cumsum()
     sheets = {
-        "scores": score_rows(fitted, kept),
+        "scores": scores_sheet(a),
         "loadings": by_component(kept.loadings, kept.names, communality=kept.communalities),
-        "eigenvectors": by_component(model.eigenvectors, principal),
+        "eigenvectors": by_component(kept.model.eigenvectors, principal),
         "eigenvalues": named_rows("component", principal, variances),
-        "variables": named_rows("variable", model.variables, variables),
+        "variables": named_rows("variable", whole.variables, variables),
     }
-    if not model.standardized:
+    if not whole.standardized:
         sheets["standardized loadings"] = by_component(kept.standard_loadings, kept.names)
     if kept.rotation == "promax":
         correlations = dict(zip(kept.names, kept.correlations))
         sheets["correlations"] = named_rows("component", kept.names, correlations)
-    return sheets | {"choices": choices}
+    return sheets | {"choices": choices_sheet(a)}
 
 
-def as_xlsx(sheets: dict[str, Rows]) -> bytes:
+def as_xlsx(sheets: dict[str, Cells]) -> bytes:
+    """The file of a workbook with these sheets, in which text stays text and NaN is blank."""
     from openpyxl import Workbook  # type: ignore[import-untyped]
     from openpyxl.cell import WriteOnlyCell  # type: ignore[import-untyped]
 
@@ -85,14 +105,13 @@ def as_xlsx(sheets: dict[str, Rows]) -> bytes:
         cell.data_type, cell.number_format = "s", "@"
         return cell if value else None
 
-    tables = {title: list(rows) for title, rows in sheets.items()}
-    if any(len(rows) > MOST_ROWS or len(rows[0]) > MOST_COLUMNS for rows in tables.values()):
+    if any(len(rows) > MOST_ROWS or len(rows[0]) > MOST_COLUMNS for rows in sheets.values()):
         raise InputError(
             f"A sheet of a workbook holds {MOST_ROWS:,} rows and {MOST_COLUMNS:,} columns at most. "
             "The report’s .scores and .loadings have the numbers."
         )
     book, file = Workbook(write_only=True), io.BytesIO()
-    for title, rows in tables.items():
+    for title, rows in sheets.items():
         tab = book.create_sheet(title)
         tab.column_dimensions["A"].width = 22
         for row in rows:

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from book._adapters import analyze
+from book._adapters import analyze, solve
 from pcalearn import datasets, explain, fit, read_table
 from pcalearn.model.matrices import fit_matrix
 from tests.adapters import test_analyze
@@ -44,10 +44,17 @@ def test_the_oddest_row_has_one_name_in_python_on_the_page_and_from_the_command(
     file.write_text("\n".join(["Plants", f"{heading}stem,leaf", *lines]))
     table = read_table(file)
     assert str(fit(table, 1, missing="drop").distances(table)["residual"].idxmax()) == oddest
-    result, _, _ = analyze.as_chosen(file.read_bytes(), test_analyze.choices(k=1, names=True))
+    result, _ = analyze.as_chosen(file.read_bytes(), test_analyze.choices(k=1, names=True))
     on_the_page = result.model.table("scores").loc[oddest, "PC1"]
     assert on_the_page == pytest.approx(fit(table, missing="drop").scores[4, 0])
     solution = subprocess.check_output(
         [sys.executable, "-m", "pcalearn", "explain", file, "--missing", "drop"], encoding="utf-8"
     )
     assert re.search(rf"\n +{oddest} +5\.5 +2\.5\n", solution)
+
+
+def test_a_table_that_is_not_centered_has_its_own_shares_and_scores_but_no_biplot():
+    html = solve.result("x y\n3 1\n1 3\n2 2", choices(extras={"uncentered": True}))
+    assert re.findall(r'data-figure="(\w+)"', html) == ["scree", "scores"]
+    # XᵀX / 2 has the eigenvalues 12 and 2. Centered, the rows would lie on one line.
+    assert "PC1 (85.7%)" in html and "spread about the origin" in html

@@ -4,6 +4,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from pcalearn import center, datasets, fit, plots
+from pcalearn.drawing.rows import circle
 from tests.samples import QUIZZES
 
 AXES = ("across", "up")
@@ -70,7 +71,7 @@ def test_curves_bars_and_matrix_draw_their_numbers():
     assert ax.get_yscale() == "log"
     assert [bar.get_width() for bar in plots.bars({"a": 2, "b": -1}, "x").patches] == [2, -1]
     assert texts(plots.matrix([[1, -1e-17], [-0.5, 2]])) == ["1.00", "0.00", "−0.50", "2.00"]
-    assert_allclose(np.linalg.norm(plots.geometry.circle(), axis=1), 1)
+    assert_allclose(np.linalg.norm(circle(), axis=1), 1)
 
 
 def test_images_share_one_scale():

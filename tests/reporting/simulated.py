@@ -4,8 +4,10 @@ import numpy as np
 
 from pcalearn import fit
 from pcalearn.model.table import choose_measurements
-from pcalearn.reporting.findings import Analysis, findings
-from pcalearn.reporting.how_many import Choice, by_kaiser, choose_components
+from pcalearn.reporting.analysis import Analysis, analyze
+from pcalearn.reporting.findings import findings
+from pcalearn.reporting.original import from_data
+from pcalearn.reporting.rules import by_kaiser
 
 # The findings that say something may be wrong with the data. The others count or describe.
 FAULTS = {"maybe_transposed", "counter", "dependent_columns", "one_column_dominates"}
@@ -100,10 +102,12 @@ def table_of(kind, seed):
 
 def analysis_of(data, k=None, standardize=True, rotate=None):
     """With a k given, the slow rules are not run."""
+    original = from_data(data, None)
+    if k is None:
+        return analyze(original, standardize, "drop", ()).keeping(k, rotate)
     table = choose_measurements(data, None, "drop")
     model = fit(table, standardize=standardize)
-    choice = Choice(k, "", "", (), (by_kaiser(model),)) if k else choose_components(table, model)
-    return Analysis(table, model, choice.k, choice, len(data) - len(table.X), rotate)
+    return Analysis(original, [], table, model, [by_kaiser(model)], None, k, rotate)
 
 
 def findings_of(data, **options):

@@ -56,4 +56,4 @@ def test_words_for_weak_tables():
     assert "below 0.5 for “sepal_width_cm”" in text_for(datasets.iris())
     assert "says nothing here" in text_for(QUIZZES)
     design = [[a, b, c] for a in (0, 1) for b in (0, 1) for c in (0, 1)]
-    assert "p = 1.000: correlations like these could be luck" in text_for(design)
+    assert "p = 1.000. Unrelated variables could give such correlations" in text_for(design)

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 
 from pcalearn import datasets, fit
-from pcalearn.reporting import adequacy, how_many
+from pcalearn.chapters import Section
+from pcalearn.reporting import adequacy, parts, rules
 from pcalearn.reporting.findings import ENTRIES, limits
 from tests.chapters import CHAPTERS
 from tests.reporting.simulated import FAULTS, KINDS, blocks, factors, findings_of, table_of
@@ -23,7 +24,13 @@ def items(n=200, seed=0):
 
 
 def test_every_section_is_in_the_book():
-    sections = [entry.section for entry in ENTRIES] + [adequacy.ADEQUACY, how_many.NEXT_EIGENVALUE]
+    sections = [entry.section for entry in ENTRIES]
+    sections += [
+        x
+        for module in (adequacy, parts, rules)
+        for x in vars(module).values()
+        if isinstance(x, Section)
+    ]
     for section in sections:
         text = "\n".join(cell.source for cell in CHAPTERS[section.chapter.notebook])
         assert re.search(f"^#+ {re.escape(section.heading)}$", text, re.M), section
@@ -144,7 +151,8 @@ def test_a_row_multiplied_by_ten_is_odd_and_not_a_long_tail(n, k):
 def test_several_odd_rows_do_not_hide_each_other():
     X = items().to_numpy(copy=True)
     X[[5, 50, 150]] *= 10
-    named = findings_of(X, k=3)["odd_rows"].text.partition("(counting from 0)")[0]
+    X[1, 0] = np.nan  # the others keep their numbers
+    named = findings_of(X, k=3)["odd_rows"].text.split("(counting from 0)")[-2]
     assert sorted(map(int, re.findall(r"\d+", named))) == [5, 50, 150]
 
 
@@ -195,7 +203,7 @@ def test_rules_disagree_only_when_they_do():
 
 def test_a_rotation_settles_the_pupils_close_pair_unless_k_splits_it():
     plain = findings_of(datasets.pupils(), k=3)
-    assert "PC2 from PC3 (1.64, 1.37)" in plain["close_eigenvalues"].text
+    assert "PC2 (1.64) from PC3 (1.37)" in plain["close_eigenvalues"].text
     assert plain["try_rotating"].remedy.action == "rotate"
     assert findings_of(datasets.pupils(), k=3, rotate="varimax") == {}
     split = findings_of(datasets.pupils(), k=2, rotate="varimax")

@@ -66,6 +66,20 @@ def test_the_verdicts_stay_when_k_is_given():
     assert "Next eigenvalue test 3" in text and "Used here, as chosen 5" in text
 
 
+def test_the_rules_notes_stay_too():
+    assert "were not run" in text_of(report([[1, 2], [3, 5], [4, 4]], 2), "How many components?")
+
+
+def test_no_line_can_break_inside_a_p_value():
+    assert PLAIN.html().count("p\xa0&lt;\xa0.001") == 2 and "p < .001" in PLAIN.methods
+
+
+def test_a_constant_variable_is_given_no_correlation():
+    result = report(PUPILS.assign(flat=1))
+    assert "“flat” did not vary" in result.methods
+    assert "flat" not in text_of(result, "What the components are")
+
+
 def test_the_methods_say_what_was_done_and_nothing_else():
     done = report(PENGUINS, 2, missing="drop", log="body_mass_g", rotate="promax")
     for words in ["342 rows", "344 rows, 2 were", "logarithm was taken of “body_mass_g”", "promax"]:

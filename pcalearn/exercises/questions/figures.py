@@ -41,19 +41,19 @@ def scatter(points: Array, axes: Sequence[str], classes: Sequence[str] = ()) -> 
     for name in sorted(set(classes)):
         description += f" Class {name}: {coordinates(points[np.equal(classes, name)])}."
     chart = plane(description, axes, points, margin=0.08)
-    rows = pictures.Rows(groups_of("class", classes) if classes else None)
+    rows = pictures.Dots(groups_of("class", classes) if classes else None)
     pictures.draw_rows(chart, points, rows, outlines={}, opacity=0.9)
     return chart.figure
 
 
 def score_plot(scores: Array, names: Sequence[str]) -> Figure:
-    figure = pictures.score_plot(scores, ["PC1", "PC2"], pictures.Rows(names=names))
+    figure = pictures.score_plot(scores, ["PC1", "PC2"], pictures.Dots(names=names))
     figure.description = f"Score plot, with PC1 across and PC2 up: {coordinates(scores, names)}."
     return figure
 
 
 def biplot(points: Array, names: Sequence[str], loadings: Array, variables: list[str]) -> Figure:
-    rows, tips = pictures.Rows(names=names), stretch_for(loadings) * loadings
+    rows, tips = pictures.Dots(names=names), stretch_for(loadings) * loadings
     figure = pictures.biplot(points, loadings, variables, ["PC1", "PC2"], rows)
     figure.description = (
         f"Biplot, with PC1 across and PC2 up. The arrows end at: {coordinates(tips, variables)}. "

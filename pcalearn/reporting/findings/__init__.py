@@ -1,9 +1,10 @@
 """What is worth a second look in an analysis. Each finding is one entry in a file beside this."""
 
+from pcalearn.reporting.analysis import Analysis
 from pcalearn.reporting.findings import columns, components, rows
-from pcalearn.reporting.findings.entry import Analysis, Finding, Remedy
+from pcalearn.reporting.findings.entry import Finding, Remedy
 
-__all__ = ["ENTRIES", "Analysis", "Finding", "Remedy", "findings"]
+__all__ = ["ENTRIES", "Finding", "Remedy", "findings"]
 
 # In the order in which to deal with them, since mending one often clears those below it.
 ENTRIES = (

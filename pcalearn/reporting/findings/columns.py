@@ -5,11 +5,13 @@ import numpy as np
 from pcalearn.chapters import Chapter
 from pcalearn.inputs import Array
 from pcalearn.phrases import in_quotes, percent, typeset, with_and
+from pcalearn.reporting.analysis import Analysis
 from pcalearn.reporting.findings.dependence import dependencies
-from pcalearn.reporting.findings.entry import Analysis, Found, Remedy, finding
+from pcalearn.reporting.findings.entry import Found, Remedy, finding
 
 
 def leave_out(names: list[str]) -> Remedy:
+    """The button that takes these columns out of the analysis."""
     return Remedy("leave_out", f"Leave out {in_quotes(names)}", tuple(names))
 
 
@@ -24,19 +26,19 @@ def counter(a: Analysis) -> Found | None:
     # Under ten rows, marks can look so by chance. If most columns do, the table holds ranks.
     if n < 10 or not 0 < len(counters) <= m / 2:
         return None
-    names, first = [a.names[j] for j in counters], a.X[:, counters[0]]
-    also = f" The same is true of {in_quotes(names[1:])}, with its own range." if names[1:] else ""
+    names, columns = [a.names[j] for j in counters], a.X[:, counters].T
+    each = with_and(f"“{name}” ({x.min():.0f} to {x.max():.0f})" for name, x in zip(names, columns))
     return Found(
-        f"{in_quotes(names[:1])} has a different whole number in every row, from {first.min():.0f} "
-        f"to {first.max():.0f}, as a row number, an ID or a year does.{also}",
-        "If it only labels the rows, leave it out: the PCA treats it as a measurement.",
+        f"Every row has a different whole number in {each}, as it would for a row number, an ID "
+        "or a year.",
+        "Leave out a column that only labels the rows, or the PCA will treat it as a measurement.",
         leave_out(names),
     )
 
 
 @finding("Some columns repeat the others", Chapter.rotation, "A column made from the others")
 def dependent_columns(a: Analysis) -> Found | None:
-    found = dependencies(a.X, a.standardized)
+    found = dependencies(a.X)
     if not found:
         return None
     column, parts, relation, is_exact = found[0]
@@ -69,14 +71,15 @@ def dependent_columns(a: Analysis) -> Found | None:
 
 @finding("One column outweighs the rest", Chapter.reading_the_result, "To scale or not")
 def one_column_dominates(a: Analysis) -> Found | None:
-    j = int(a.variances.argmax())
-    share, others = a.variances[j] / a.variances.sum(), np.delete(a.variances, j)
+    variances = a.whole.variances[a.whole.variances > 0]
+    j = int(variances.argmax())
+    share, others = variances[j] / variances.sum(), np.delete(variances, j)
     # Columns in one unit seldom differ fivefold in spread, which is 25-fold in variance.
-    if not len(others) or share < 0.5 or a.variances[j] < 25 * np.median(others):
+    if not len(others) or share < 0.5 or variances[j] < 25 * np.median(others):
         return None
     return Found(
-        f"{in_quotes([a.names[j]])} alone has {percent(share)} of the total variance, and its "
-        f"correlation with PC1 is {typeset(a.loadings[j, 0])}.",
+        f"“{a.names[j]}” alone has {percent(share)} of the total variance, and its "
+        f"correlation with PC1 is {typeset(a.correlations[j, 0])}.",
         "If the columns are in different units, that comes from the choice of units: standardize "
         "them. If they share a unit, and the larger spread matters to you, leave them as they are.",
         Remedy("standardize", "Standardize"),
@@ -96,7 +99,7 @@ def has_long_tail(x: Array, limit: float) -> bool:
     return len(np.unique(rest)) > 2 and bool(abs(skewness(rest)) > 0.9 * limit)
 
 
-@finding("Long tails", Chapter.odd_rows_and_empty_cells, "Skewed columns")
+@finding("Some columns have long tails", Chapter.odd_rows_and_empty_cells, "Skewed columns")
 def skewed(a: Analysis) -> Found | None:
     skews = skewness(a.X)
     # Beyond 2, the skewness of an exponential curve, a few rows start to decide the correlations.
@@ -106,10 +109,10 @@ def skewed(a: Analysis) -> Found | None:
     tailed = [j for j in worst_first if abs(skews[j]) > limit and has_long_tail(a.X[:, j], limit)]
     if not tailed:
         return None
-    each = with_and(f"{in_quotes([a.names[j]])} ({typeset(skews[j], '.1f')})" for j in tailed)
+    each = with_and(f"“{a.names[j]}” ({typeset(skews[j], '.1f')})" for j in tailed)
     text = (
-        f"The skewness is large in {each}, where a bell curve has 0. "
-        "The few rows in a long tail have a large say in that column’s correlations."
+        f"The skewness, which is 0 for a bell curve, is large in {each}. "
+        "The few rows in a column’s long tail have a large effect on its correlations."
     )
     helped = [
         a.names[j]
@@ -121,13 +124,14 @@ def skewed(a: Analysis) -> Found | None:
     if not helped:
         return Found(
             text,
-            "Taking logarithms is no cure here: they need values above 0, and shorten only some "
-            "tails. Try ranks, or log(x + c) if there are zeros, and compare the results.",
+            "Logarithms will not help here: they need values above 0, and shorten only some "
+            "tails. Try ranks, or log(x + c) for a small c if there are zeros, and compare the "
+            "results.",
         )
     return Found(
         text,
         "First make sure that the extreme values are not mistakes, or codes for a gap. "
         f"Logarithms remove more than half of the skewness of {in_quotes(helped)}. Take them if "
-        "“twice as much” means more to you than “ten more”.",
+        "ratios, such as “twice as much”, mean more to you than differences, such as “ten more”.",
         Remedy("log", f"Take logarithms of {in_quotes(helped)}", tuple(helped)),
     )

@@ -6,6 +6,7 @@ import numpy as np
 
 from pcalearn.inputs import Array
 from pcalearn.stages.eigenpairs import eigenpairs
+from pcalearn.stages.scaling import standardize
 
 Relation = Literal["sum", "mean", "copy", "whole", "other"]
 
@@ -25,14 +26,15 @@ class Dependency(NamedTuple):
     is_exact: bool
 
 
-def dependencies(X: Array, Z: Array) -> list[Dependency]:
-    """The fewest columns without which none could be worked out from the rest. Z is standardized.
+def dependencies(X: Array) -> list[Dependency]:
+    """The fewest columns without which none could be worked out from the rest.
 
     With no more rows than columns every column can, so then only a grand total is looked for.
     """
     n, m = X.shape
     if n <= m:
         return grand_total(X)
+    Z = standardize(X)
     R = Z.T @ Z / (n - 1)
     values, E = eigenpairs(R)
     values = np.maximum(values, 0)

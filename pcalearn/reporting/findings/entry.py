@@ -1,56 +1,10 @@
-"""What a finding is, and what its test may look at."""
+"""What a finding is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from pcalearn.chapters import Chapter, Section
-from pcalearn.inputs import Array
-from pcalearn.model.result import Model
-from pcalearn.model.table import Measurements
-from pcalearn.reporting.how_many import Choice
-from pcalearn.stages.scaling import standardize
-
-
-@dataclass(frozen=True)
-class Analysis:
-    """A table as it was analyzed, its model with every component, and the k that is kept.
-
-    Constant columns play no part in a PCA, so `X`, `names` and the rest are of the others.
-    """
-
-    table: Measurements
-    model: Model
-    k: int
-    choice: Choice
-    rows_dropped: int = 0
-    rotate: str | None = None
-
-    @cached_property
-    def X(self) -> Array:
-        return self.table.X[:, self.model.variances > 0]
-
-    @cached_property
-    def names(self) -> list[str]:
-        return [self.table.columns[j] for j in np.flatnonzero(self.model.variances)]
-
-    @cached_property
-    def standardized(self) -> Array:
-        """X in standard deviations, whether or not the model is."""
-        return standardize(self.X)
-
-    @property
-    def variances(self) -> Array:
-        return self.model.variances[self.model.variances > 0]
-
-    @property
-    def loadings(self) -> Array:
-        """The correlation of each variable with each kept component."""
-        loadings = self.model.loadings[self.model.variances > 0, : self.k]
-        return loadings / np.sqrt(self.variances)[:, np.newaxis]
+from pcalearn.reporting.analysis import Analysis
 
 
 class Remedy(NamedTuple):

@@ -11,7 +11,7 @@ FALSE_ALARMS = 0.005  # the chance for a whole bell-shaped table, and for each o
 # Faultless real tables have longer tails than a bell curve, and their last rows trail over the
 # limit one after another. So a row must also be twice as far out as the crowd, or far over.
 APART, FAR_OVER = 2, 3
-FAINT = 1e-12  # a component with a smaller share of the variance holds only rounding error
+NEGLIGIBLE = 1e-12  # a smaller share of the variance is only rounding error
 
 
 class Distances(NamedTuple):
@@ -21,14 +21,10 @@ class Distances(NamedTuple):
     limit: float
     most: float
 
-    def of_row(self, i: int) -> str:
-        """One row's distance and the limit, for a sentence."""
-        return f"{self.each[i]:.4g} (limit {self.limit:.4g})"
-
     def oddness(self) -> Array:
         """How many times the limit each odd row is. A row that does not stand apart gets 0."""
         # A wild row drags the fit after it, and so presses against the most. Odds undo that.
-        room = np.maximum(self.most - self.each, FAINT * self.most)
+        room = np.maximum(self.most - self.each, NEGLIGIBLE * self.most)
         multiples = (self.each / room) / (self.limit / (self.most - self.limit))
         rising = np.sort(multiples)
         after_a_gap = rising[1:][(rising[1:] > 1) & (rising[1:] >= APART * rising[:-1])]
@@ -40,7 +36,7 @@ def distances_of(model: Model, k: int) -> tuple[Distances, Distances]:
 
     A fitted row can have only a share of a fixed total, and that share follows a beta curve.
     """
-    n, rank = len(model.scores), int(np.sum(model.explained > FAINT))
+    n, rank = len(model.scores), int(np.sum(model.explained > NEGLIGIBLE))
     k, chance = min(k, rank), FALSE_ALARMS / n
     squares, values = model.scores[:, :rank] ** 2, model.eigenvalues[:rank]
     along = off = Distances(np.zeros(n), 0.5, 1)  # with no rows to spare, none can be odd

@@ -3,9 +3,11 @@
 import numpy as np
 
 from pcalearn.chapters import Chapter
-from pcalearn.phrases import in_quotes, percent, with_and
-from pcalearn.reporting.findings.entry import Analysis, Found, finding
+from pcalearn.phrases import percent, typeset, with_and
+from pcalearn.reporting.analysis import Analysis
+from pcalearn.reporting.findings.entry import Found, finding
 from pcalearn.reporting.findings.limits import distances_of
+from pcalearn.stages.scaling import standardize
 
 
 @finding("The table may be on its side", Chapter.spread, "The data matrix")
@@ -19,31 +21,35 @@ def maybe_transposed(a: Analysis) -> Found | None:
     return Found(
         f"The table has {n:,} rows and {len(a.table.columns):,} variables. PCA takes each row to "
         "be one person or sample, and each column to be something measured on all of them.",
-        "If your people or samples are the columns, transpose the table. If not, all is well.",
+        "If your people or samples are the columns, transpose the table, which swaps its rows and "
+        "columns. If they are the rows, nothing needs to change.",
     )
 
 
-@finding("Rows to look up", Chapter.odd_rows_and_empty_cells, "Two ways to be odd")
+@finding("Some rows are unusual", Chapter.odd_rows_and_empty_cells, "Two ways to be odd")
 def odd_rows(a: Analysis) -> Found | None:
-    along, off = distances_of(a.model, a.k)
+    along, off = distances_of(a.whole, a.k)
     oddness = np.maximum(along.oddness(), off.oddness())
     odd = np.argsort(-oddness, kind="stable")[: np.count_nonzero(oddness)]
     if not len(odd):
         return None
     i, every_name = odd[0], a.table.row_names
     names = with_and(x if x.isdigit() else f"“{x}”" for x in (every_name[i] for i in odd))
-    names += " (counting from 0)" if a.table.index is None else ""
+    names += " (counting from 0)" if a.original.table.index is None else ""
     if along.oddness()[i] == oddness[i]:
-        where, distance, value = "out along", f"T² is {along.of_row(i)}", "its most extreme value"
-        misses = a.standardized[i]
+        where, distances = "out along the kept components", along
+        measure, value = "squared distance from the center (T²)", "Its most extreme value"
+        misses = standardize(a.X)[i]
     else:
-        where, distance, value = "off", f"residual is {off.of_row(i)}", "the value that fits worst"
-        misses = a.model.eigenvectors[a.model.variances > 0, a.k :] @ a.model.scores[i, a.k :]
+        where, distances = "off the kept components", off
+        measure, value = "squared distance from them (the residual)", "The value that fits worst"
+        misses = a.whole.eigenvectors[a.whole.variances > 0, a.k :] @ a.whole.scores[i, a.k :]
     j = int(np.abs(misses).argmax())
     lead = f"Rows {names} stand apart. The first" if len(odd) > 1 else f"Row {names}"
     return Found(
-        f"{lead} lies far {where} the kept components: its {distance}, and {value} is "
-        f"{a.X[i, j]:.7g} in {in_quotes([a.names[j]])}.",
+        f"{lead} lies far {where}. Its {measure} is {distances.each[i]:.4g}, and an ordinary row "
+        f"of such a table stays below {distances.limit:.4g}. "
+        f"{value} is {typeset(a.X[i, j], '.7g')} in “{a.names[j]}”.",
         "Look up each such row, and correct it if it is a mistake. If it is real, do not delete "
         "it: run the analysis with and without it, and say whether that changes your conclusions.",
     )
@@ -57,24 +63,24 @@ def rows_dropped(a: Analysis) -> Found | None:
     share = a.rows_dropped / total
     return Found(
         f"The analysis leaves out {a.rows_dropped:,} of the {total:,} rows "
-        f"({percent(share)}) for a missing value.",
-        "Say so when you report it."
-        if share < 0.05  # so few can seldom move a result, even if they differ from the rest
+        f"({percent(share)}) because of a missing value.",
+        "So few rows seldom change a result, but mention them, as the methods paragraph below does."
+        if share < 0.05  # the usual bound for a loss that hardly matters
         else "Check whether those rows differ from the rest, since the result describes only the "
-        "complete ones. If one column has most of the gaps, leaving it out brings rows back.",
+        "complete ones. If one column has most of the gaps, leave it out to keep more rows.",
     )
 
 
-@finding("Few rows", Chapter.how_sure, "How many rows are enough?")
+@finding("There are few rows", Chapter.how_sure, "How many rows are enough?")
 def few_rows(a: Analysis) -> Found | None:
     n, m = a.X.shape
     # Under 20 rows, luck can give two columns a correlation of 0.45. Under two rows for each
     # column, it can give pure noise a first eigenvalue near 3.
-    if n >= max(20, 2 * m):
+    if m < 2 or n >= max(20, 2 * m):
         return None
     return Found(
-        f"There are only {n:,} rows for {m:,} variable{'s' * (m > 1)}, so another sample could "
-        "give different components, and the first ones tend to look larger than they are.",
+        f"There are only {n:,} rows for {m:,} variables, so another sample could "
+        "give different components, and the first eigenvalues tend to come out too large.",
         "Take the result as a description of these rows. To claim more, collect more rows: with "
         "so few, even bootstrap intervals miss the true eigenvalues too often.",
     )

@@ -3,20 +3,20 @@ import pytest
 from numpy.testing import assert_allclose
 
 from pcalearn import cross_validated_k, datasets, fit, next_eigenvalue_test, parallel_analysis
-from pcalearn.model.table import choose_measurements
-from pcalearn.reporting.how_many import by_normal_noise, choose_components
+from pcalearn.reporting.rules import by_normal_noise, rules_for_k
+from pcalearn.reporting.words import methods
 from tests.reporting.simulated import KINDS, analysis_of, blocks, factors, table_of
 
 
 @pytest.mark.parametrize("name", ["iris", "wine", "state_crime", "tumors", "el_nino", "pupils"])
-def test_the_verdicts_are_those_of_the_stages(name):
+def test_the_rules_are_those_of_the_stages(name):
     analysis = analysis_of(getattr(datasets, name)())
-    X, over_one = analysis.X, np.sum(analysis.model.eigenvalues > 1)
+    X, over_one = analysis.X, np.sum(analysis.whole.eigenvalues > 1)
     alone, shuffled, held_out = (
         rule(X)[0] for rule in (next_eigenvalue_test, parallel_analysis, cross_validated_k)
     )
     expected = [min(alone, over_one), shuffled, held_out, over_one]
-    assert [verdict.k for verdict in analysis.choice.verdicts] == expected
+    assert [rule.k for rule in analysis.rules] == expected
     assert analysis.k == expected[0]
 
 
@@ -24,41 +24,40 @@ def test_the_verdicts_are_those_of_the_stages(name):
 @pytest.mark.parametrize("kind", list(KINDS)[::3])
 def test_each_k_can_be_read_from_its_thresholds(kind, standardize):
     analysis = analysis_of(table_of(kind, 0), standardize=standardize)
-    for verdict in analysis.choice.verdicts:
-        if verdict.thresholds is not None:
-            assert np.argmin(analysis.model.eigenvalues > verdict.thresholds) == verdict.k
+    for rule in analysis.rules:
+        if rule.thresholds is not None:
+            assert np.argmin(analysis.whole.eigenvalues > rule.thresholds) == rule.k
 
 
 def test_a_real_component_below_one_is_mentioned_but_not_counted():
-    choice = analysis_of(table_of("a size and two shapes", 0)).choice
-    assert choice.k < 3 and f"PC{choice.k + 1} is also larger than luck" in choice.text
-    assert "also larger" not in analysis_of(datasets.pupils()).choice.text
+    rule = analysis_of(table_of("a size and two shapes", 0)).rules[0]
+    assert rule.k < 3 and f"PC{rule.k + 1} is also larger than luck" in rule.note
+    assert analysis_of(datasets.pupils()).rules[0].note == ""
 
 
 def test_a_centered_fit_goes_by_parallel_analysis():
-    choice = analysis_of(datasets.el_nino(), standardize=False).choice
-    assert choice.k == parallel_analysis(datasets.el_nino(), standardize=False)[0]
-    assert choice.method.startswith("parallel analysis")
+    analysis = analysis_of(datasets.el_nino(), standardize=False)
+    assert analysis.k == parallel_analysis(datasets.el_nino(), standardize=False)[0]
+    assert "chosen by parallel analysis" in methods(analysis)
 
 
 def test_noise_keeps_one_component_and_says_that_none_passed():
-    choice = analysis_of(np.random.default_rng(0).normal(size=(100, 8))).choice
-    assert (choice.k, choice.verdicts[0].k) == (1, 0)
-    assert "Not even PC1" in choice.text and "no component passed" in choice.method
+    analysis = analysis_of(np.random.default_rng(0).normal(size=(100, 8)))
+    assert (analysis.k, analysis.rules[0].k) == (1, 0)
+    assert "No component passed" in methods(analysis)
 
 
 def test_a_tiny_table_is_not_simulated():
-    choice = analysis_of([[1, 2], [3, 5], [4, 4]]).choice
-    assert (choice.k, len(choice.verdicts)) == (1, 1)
-    assert "were not run" in choice.text
+    (rule,) = analysis_of([[1, 2], [3, 5], [4, 4]]).rules
+    assert rule.k == 1 and "were not run" in rule.note
 
 
 def test_a_large_table_says_what_was_cut_short_and_reports_progress():
     rng, steps = np.random.default_rng(0), []
-    table = choose_measurements(factors(rng, 3000, blocks(rng, [10] * 4), 0.5), None, "error")
-    choice = choose_components(table, fit(table), steps.append)
-    assert [verdict.k for verdict in choice.verdicts] == [4, 4, 4]
-    assert "cross-validation was not run" in choice.text
+    X = factors(rng, 3000, blocks(rng, [10] * 4), 0.5)
+    rules = rules_for_k(X, fit(X), steps.append)
+    assert [rule.k for rule in rules] == [4, 4, 4]
+    assert "cross-validation was not run" in rules[1].note
     assert "Next eigenvalue test: 4 passed so far" in steps and steps[-1] == "Parallel analysis"
 
 
