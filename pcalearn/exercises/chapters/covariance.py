@@ -45,8 +45,8 @@ def covariance_in_new_units() -> Numbers:
     before = covariance(CAFE)[0, 1]
     return Numbers(
         1.8 * before,
-        "Start from the covariance in the first exercise, once that is marked right. What does the "
-        "change do to the width of each rectangle, and to its height?",
+        "Start from the covariance that you found in the first exercise. What does the change do "
+        "to the width of each rectangle, and to its height?",
         {
             "Adding 32 moves the mean too, so it changes no deviation.": 1.8 * before + 32,
             "Only one side of each rectangle is stretched.": 1.8**2 * before,
