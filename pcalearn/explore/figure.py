@@ -40,22 +40,22 @@ class Figure:
             f'data-values="{escape(values)}">'
             f'<img alt="{escape(self.description)}" src="data:image/png;base64,{png}"></div>'
             f"{notes}\n"
-            f"<style>{read('figure.css')}</style>\n"
-            f'<script type="module">{shared_script()}\n{read(f"{self.name}.js")}</script>'
+            f"<style>{script_text('figure.css')}</style>\n"
+            f'<script type="module">{shared_script()}\n{script_text(f"{self.name}.js")}</script>'
         )
 
 
-def read(script: str) -> str:
-    return (files("pcalearn.explore") / "scripts" / script).read_text(encoding="utf-8")
+def script_text(name: str) -> str:
+    return (files("pcalearn.explore") / "scripts" / name).read_text(encoding="utf-8")
 
 
 def shared_script() -> str:
-    """What every figure's script may use. A notebook has no files to import, so they are joined."""
-    return "\n".join(read(f"shared/{name}.js") for name in SHARED)
+    """Return the scripts that all figures use as one text, since a notebook cannot import them."""
+    return "\n".join(script_text(f"shared/{name}.js") for name in SHARED)
 
 
 def take_still() -> bytes:
-    """The picture just drawn, as a PNG. It is closed, so that a notebook does not show it too."""
+    """Return the picture just drawn as a PNG, and close it so that a notebook does not show it."""
     png = io.BytesIO()
     plt.savefig(png, format="png", dpi=80, bbox_inches="tight")
     plt.close()

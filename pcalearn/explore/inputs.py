@@ -13,7 +13,7 @@ MOST_POINTS = 1000  # more would make dragging slow
 
 
 def measurements(data: ArrayLike) -> Measurements:
-    """The numeric columns, as `fit` would choose them. Its notes tell only of dropped rows."""
+    """Return the numeric columns as `fit` would choose them, with notes only on dropped rows."""
     whole = choose_measurements(data, columns=None, missing="error")
     table = complete_rows(replace(whole, notes=()))
     table.refuse_bad_cells()
@@ -21,7 +21,7 @@ def measurements(data: ArrayLike) -> Measurements:
 
 
 def cloud(data: ArrayLike, dimensions: int) -> Measurements:
-    """A table that can be drawn as points."""
+    """Return the measurements, if they can be drawn as points in so many dimensions."""
     table = measurements(data)
     n, m = table.X.shape
     if m != dimensions:
@@ -38,7 +38,7 @@ def cloud(data: ArrayLike, dimensions: int) -> Measurements:
 
 
 def movable_points(table: Measurements, equal_scales: bool) -> dict[str, Any]:
-    """What a script needs to draw two columns, with room round them to drag the points in."""
+    """Return what a script needs to draw two columns, with room to drag the points in."""
     low, high = table.X.min(axis=0), table.X.max(axis=0)
     span = np.where(high > low, high - low, (high - low).max() or 1)
     reach = 0.75 * (np.full(2, span.max()) if equal_scales else span)
@@ -52,6 +52,7 @@ def movable_points(table: Measurements, equal_scales: bool) -> dict[str, Any]:
 
 
 def two_by_two(matrix: ArrayLike, name: str) -> Array:
+    """Return the matrix as an array, if it is symmetric and 2 × 2."""
     A = as_symmetric(matrix, name)
     if len(A) != 2:
         raise InputError(f"This figure needs a 2 × 2 matrix, and {name} is {len(A)} × {len(A)}.")
@@ -59,6 +60,6 @@ def two_by_two(matrix: ArrayLike, name: str) -> Array:
 
 
 def steady(values: Array, digits: int = 9) -> Array:
-    """Computed numbers without their last digits, which differ from one machine to another."""
+    """Return computed numbers without their last digits, which differ between machines."""
     largest = np.abs(values).max() or 1
     return np.round(values, digits - int(np.ceil(np.log10(largest)))) + 0.0

@@ -14,7 +14,8 @@ from pcalearn.stages import covariance as stage
 from pcalearn.stages.eigenpairs import eigenpairs
 from pcalearn.stages.scaling import center
 
-START_DEGREES = 110
+START_DEGREES = 110  # far from the quizzes' best line, so that there is something to find
+# More of any of these would make the figure slow to draw, and its notebook large.
 MOST_PIXELS, MOST_COMPONENTS, PICTURES_OFFERED = 1600, 64, 10
 
 

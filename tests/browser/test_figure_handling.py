@@ -9,7 +9,7 @@ import pcalearn as pl
 from pcalearn import explore
 from pcalearn.chapters import Chapter
 from pcalearn.stages.iteration import power_step
-from tests.browser.gestures import drag, middle, press
+from tests.browser.gestures import drag, middle, press, swipe
 from tests.browser.readout import assert_shows, numbers, readout
 from tests.samples import QUIZZES
 
@@ -107,7 +107,7 @@ def test_the_tallest_figure_fits_among_the_styles_and_bars_of_the_site(new_page,
     [
         ("eigenvectors", "Angle of x", "is an eigenvector", 4),
         ("eigenvectors", "Trial value", "is an eigenvalue", 2),
-        ("turn_the_axis", "Angle θ", "This line is PC1", 1),
+        ("turn_the_axis", "Line’s angle", "This line is PC1", 1),
         ("rotate_loadings", "Angle", "This is varimax", 4),
     ],
 )
@@ -135,8 +135,16 @@ def test_a_finger_or_a_key_takes_one_step_and_can_leave_a_stop(show):
         assert_shows(digit, {"k": k})
     press(turn, "Best angle")
     for key, angle in [("Left", 36), ("Right", np.degrees(np.arctan(3 / 4))), ("Right", 38)]:
-        turn.get_by_label("Angle θ").press(f"Arrow{key}")
+        turn.get_by_label("Line’s angle").press(f"Arrow{key}")
         assert_shows(turn, {"angle": angle})
+
+
+def test_a_finger_turns_x_from_where_it_hides_nothing(show):
+    (figure,) = show(example("eigenvectors"), **PHONE)
+    origin, handle = (middle(figure.locator(x).first) for x in ("svg", "circle.gray"))
+    assert origin[0] - handle[0] > 100 and middle(figure.locator("circle.ring"))[0] > origin[0]
+    swipe(figure, handle, by=(0, origin[0] - handle[0]))
+    assert_shows(figure, {"x": [0.5**0.5] * 2, "Ax": [3 * 0.5**0.5] * 2})
 
 
 def test_points_at_one_height_have_no_covariance_in_any_units(show):

@@ -33,7 +33,7 @@ def test_plain_keys_stay_in_a_figure_and_shortcuts_reach_the_notebook(lab, new_p
     page.goto(lab.address("lab/tree/keys.ipynb"))
 
     figure = page.locator(".pca-figure")
-    slider = figure.get_by_label("Angle θ")
+    slider = figure.get_by_label("Line’s angle")
     slider.click()
     slider.fill("60")
     for key in ["ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowDown", "ArrowDown", "x", "d", "d"]:

@@ -62,7 +62,7 @@ def test_turn_the_axis_by_keyboard_with_own_data(show):
 
 def test_two_on_a_page_move_separately(show):
     first, second = show(explore.turn_the_axis(), explore.turn_the_axis(W))
-    first.get_by_label("Angle θ").fill("90")
+    first.get_by_label("Line’s angle").fill("90")
     drag(first, middle(first.locator("polyline.pc1").first) + np.array([0, -120]), by=(60, 0))
     (degrees,) = numbers(readout(first)["angle"])
     assert 55 < degrees < 75

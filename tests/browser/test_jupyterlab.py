@@ -57,7 +57,7 @@ def test_a_glossary_link_finds_a_heading_with_punctuation(lab, page, term, headi
 def test_a_figure_moves_at_once_and_after_a_partial_run_and_a_save(lab, page):
     page.goto(lab.address(f"lab/workspaces/{uuid4()}/tree/04_turning_the_axes.ipynb"))
     figure = page.locator(".pca-figure")
-    figure.get_by_label("Angle θ").wait_for(state="attached")
+    figure.get_by_label("Line’s angle").wait_for(state="attached")
     run_first_cell_with(page, "print('rows:', len(datasets.quizzes()))")
     page.get_by_text("rows: 5").wait_for()
     with page.expect_response(lambda x: x.request.method == "PUT" and "/contents/" in x.url):
@@ -65,7 +65,7 @@ def test_a_figure_moves_at_once_and_after_a_partial_run_and_a_save(lab, page):
     page.reload()
     page.get_by_text("rows: 5").wait_for(state="attached")
 
-    figure.get_by_label("Angle θ").fill("60")
+    figure.get_by_label("Line’s angle").fill("60")
     figure.get_by_role("application").click(position={"x": 5, "y": 5})  # away from every point
     page.keyboard.press("ArrowUp")  # JupyterLab would like this key for itself
     X = QUIZZES.copy()

@@ -12,7 +12,7 @@ mount("digit", (figure, { pictures, rows, shape: [height, width], mean, vectors,
   figure.slider("k", "Components, k", [0, vectors.length]);
   figure.menu("row", "Picture", rows.map((name) => `row ${name}`));
 
-  /** Pixels from −1 to 1, in one quarter of the panel. */
+  /** Draw pixels from −1 to 1, in one quarter of the panel. */
   function drawPixels(pixels, [left, top], title, [positive, negative]) {
     const side = 136 / Math.max(width, height);
     const corner = (row, column) => [left + column * side, top - row * side];

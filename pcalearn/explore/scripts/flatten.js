@@ -8,7 +8,7 @@ mount("flatten", (figure, { Z, columns, values, vectors: [e1, e2, e3] }) => {
   const chart = figure.chart("The variance along each component, as bars.");
   const reach = Math.max(...Z.map(length)), total = sum(values);
 
-  /** The turn and the tilt that look straight along a direction. */
+  /** Return the turn and the tilt that look straight along a direction. */
   function lookAlong(way) {
     const [x, y, z] = way[2] < 0 ? times(-1, way) : way;
     return { turn: angleOf([x, y]), tilt: angleOf([Math.hypot(x, y), z]) };

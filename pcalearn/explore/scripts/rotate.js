@@ -5,23 +5,22 @@ mount("rotate", (figure, { loadings, names, best }) => {
   const picture = figure.picture(
     "The variables as numbered points, and two axes.",
     "Drag the tip of either axis, or use the slider.",
-    [340, 256],
-    [340, 256],
+    { size: [340, 256], compactSize: [340, 256] },
   );
-  const table = [340, ROW * (names.length + 1)];
-  const chart = figure.chart("The loadings on each axis.", table, table);
+  const size = [340, ROW * (names.length + 1)];
+  const chart = figure.chart("The loadings on each axis.", { size, compactSize: size });
 
   const simplest = range(5).map((i) => best + 90 * (i - 2));
   const slider = figure.slider("angle", "Angle", [-180, 180], 1, { stops: () => [0, ...simplest] });
   figure.button("Varimax", () => ({ angle: best }));
   picture.onDrag((at) => {
     const tip = (lead) => times(TIP, direction(figure.state.angle + lead));
-    const lead = [0, 90].find((lead) => picture.pixelsApart(at, tip(lead)) < 30);
+    const lead = [0, 90].find((lead) => picture.pixelsApart(at, tip(lead)) <= FINGER);
     if (lead === undefined) return null;
     return (to) => slider.dragTo((Math.round(angleOf(to)) - lead + 540) % 360 - 180);
   });
 
-  /** The variance of the squares down each column, with every row scaled to length 1. */
+  /** Return the summed variance of the squares in each column, with the rows at length 1. */
   function simplicity(rows) {
     const { C } = spread(rows.map((row) => row.map((x) => (x / (length(row) || 1)) ** 2)));
     return C[0][0] + C[1][1];
@@ -63,12 +62,11 @@ mount("rotate", (figure, { loadings, names, best }) => {
     drawBars(rotated);
 
     const remark = angle === 0 ? "These are the principal axes." : "";
+    const [first, second, total] = [...variances, sum(variances)].map((x) => show(x, 10));
     figure.report({
       angle: `${show(angle, 100)}°`,
       simplicity: show(simplicity(rotated)),
-      "variance on 1 and 2": `${variances.map((x) => show(x, 10)).join(" + ")} = ${
-        show(sum(variances), 10)
-      }`,
+      "variance on 1 and 2": `${first} + ${second} = ${total}`,
     }, simplest.includes(angle) ? "This is varimax: no angle is simpler." : remark);
   });
 });

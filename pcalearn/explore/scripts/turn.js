@@ -12,18 +12,21 @@ mount("turn", (figure, data) => {
       slider.dragTo(Math.round(angleOf(minus(to, spread(figure.state.points).mean))) % 180);
     },
   });
+  const meanings = "“Variance kept” is the spread of the shadows. " +
+    "“Error left” grows with the dashed gaps.";
+  add(figure.side, "p", { class: "how" }, meanings);
   const chart = figure.chart("The variance kept, the error left and their sum, at every angle.");
 
   const bestAngle = (C) => angleOf([C[0][0] - C[1][1], 2 * C[0][1]]) / 2;
   const varianceAt = (C, angle) => dot(direction(angle), apply(C, direction(angle)));
   const stops = () => [bestAngle(spread(figure.state.points).C)];
-  const slider = figure.slider("angle", "Angle θ", [0, 180], 1, { stops });
+  const slider = figure.slider("angle", "Line’s angle", [0, 180], 1, { stops });
   figure.button("Best angle", ({ points }) => ({ angle: bestAngle(spread(points).C) }));
 
   function drawCurves(C, angle, kept, error) {
     const total = kept + error, top = 1.3 * (total || 1);
     const degrees = [0, 45, 90, 135, 180].map((x) => [x, `${x}°`]);
-    chart.begin([0, 180], [0, top], ["angle θ", "variance"], [degrees, ticks([0, top])]);
+    chart.begin([0, 180], [0, top], ["line’s angle", "variance"], [degrees, ticks([0, top])]);
     chart.line([[0, total], [180, total]], "gray");
     chart.line(range(181).map((x) => [x, varianceAt(C, x)]), "pc1 thick");
     chart.line(range(181).map((x) => [x, total - varianceAt(C, x)]), "pc2 thick dashed");

@@ -1,11 +1,13 @@
 // What the reader can take hold of in a picture.
 
+export const FINGER = 30; // pixels: how far from a lone handle a press still takes hold of it
+
 /**
- * A picture of `state.points`, which the pointer and the keys can move within the limits.
+ * Return a picture of `state.points`, which the pointer and the keys can move within the limits.
  * `other` is something else to grab in it: a hint, its distance in pixels, and how it follows.
  */
 export function movablePoints(figure, { rows, limits }, other = null) {
-  const REACH = 20, RADIUS = 6; // in pixels
+  const REACH = 20, RADIUS = 6; // pixels: less than a FINGER, since points lie close together
   const keys = "Arrow keys move the shaded point; Space picks the next.";
   const panel = figure.picture(`The rows as points. ${keys}`, other?.hint ?? "Drag a point.");
   add(figure.hint, "span", { class: "keys" }, ` ${keys}`);
@@ -47,10 +49,14 @@ export function movablePoints(figure, { rows, limits }, other = null) {
   return panel;
 }
 
-/** Let the pointer turn the unit vector whose angle is `state[key]`, as its slider would. */
-export function dragRoundCircle(figure, panel, key, slider) {
+/**
+ * Let the pointer turn the unit vector whose angle is `state[key]`, as its slider would.
+ * `handles` are the multiples of that vector at which it can be taken hold of.
+ */
+export function dragRoundCircle(figure, panel, key, slider, handles = [1]) {
   panel.onDrag((at) => {
-    if (panel.pixelsApart(at, direction(figure.state[key])) > 30) return null;
-    return (to) => slider.dragTo(Math.round(angleOf(to)));
+    const x = direction(figure.state[key]);
+    const handle = handles.find((multiple) => panel.pixelsApart(at, times(multiple, x)) <= FINGER);
+    return handle && ((to) => slider.dragTo(Math.round(angleOf(times(handle, to)))));
   });
 }

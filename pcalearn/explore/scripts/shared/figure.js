@@ -19,13 +19,15 @@ export class Figure {
     };
   }
 
-  picture(label, hint, size = [340, 332], compactSize = [268, 252]) {
+  /** Return the main panel. `label` is for a screen reader, and `hint` says how to move it. */
+  picture(label, hint, { size = [340, 332], compactSize = [268, 252] } = {}) {
     this.panels.push(new Panel(this.main, label, size, compactSize));
     this.hint = add(this.main, "p", { class: "how" }, hint);
     return this.panels.at(-1);
   }
 
-  chart(label, size = [340, 200], compactSize = [340, 120]) {
+  /** Return the smaller panel, which stands below the controls. */
+  chart(label, { size = [340, 200], compactSize = [340, 120] } = {}) {
     this.panels.push(new Panel(this.side, label, size, compactSize));
     return this.panels.at(-1);
   }
@@ -37,6 +39,7 @@ export class Figure {
     this.draw(this.state);
   }
 
+  /** Draw the first state, to which Reset returns. `draw` is called again on every change. */
   start(state, draw) {
     this.draw = draw;
     this.button("Reset", () => state);
@@ -47,13 +50,15 @@ export class Figure {
 
   /** Without room for two columns, draw smaller, so that the whole is in sight at once. */
   fitScreen() {
-    const isCompact = this.root.clientWidth < 604 || innerHeight < 500;
+    const TWO_COLUMNS = 604, WHOLE_HEIGHT = 500; // pixels, as figure.css lays a figure out
+    const isCompact = this.root.clientWidth < TWO_COLUMNS || innerHeight < WHOLE_HEIGHT;
     if (isCompact === this.isCompact) return;
     this.isCompact = this.root.classList.toggle("compact", isCompact);
     for (const panel of this.panels) panel.resize(isCompact);
     this.set({});
   }
 
+  /** Return a labeled input that shows `state[key]` and changes it. */
   control(key, label, tag, attributes, row = this.knobs) {
     const input = add(add(row, "label", {}, label), tag, attributes);
     input.oninput = () => this.set({ [key]: Number(input.value) });
@@ -91,11 +96,13 @@ export class Figure {
     options.forEach((text, value) => add(select, "option", { value }, text));
   }
 
+  /** Add a button. `change` is given the state, and returns the part of it that changes. */
   button(label, change) {
     const button = add(this.knobs, "button", { type: "button" }, label);
     button.onclick = () => this.set(change(this.state));
   }
 
+  /** Fill the read-out with named values, and a remark below them. */
   report(values, remark = "") {
     this.status.replaceChildren();
     const list = add(this.status, "dl");

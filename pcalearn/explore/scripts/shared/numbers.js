@@ -1,18 +1,18 @@
 // Numbers as a reader wants them: rounded, and written with few digits.
 
-/** The nearest target within half a step of x, or else x. */
+/** Return the nearest target within half a step of x, or else x. */
 export function snap(x, targets, step) {
   const gap = (target) => Math.abs(target - x);
   return targets.filter((t) => gap(t) <= step / 2).sort((a, b) => gap(a) - gap(b))[0] ?? x;
 }
 
-/** The first of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that is at least this large. */
+/** Return the first of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that is at least this large. */
 export function roundStep(size) {
   const power = 10 ** Math.floor(Math.log10(size));
   return power * [1, 2, 5, 10].find((factor) => factor * power >= size * (1 - 1e-9));
 }
 
-/** A number or a vector, with as many decimals as give `scale` four digits. */
+/** Return a number or a vector as text, with as many decimals as give `scale` four digits. */
 export function show(x, scale = 1) {
   if (Array.isArray(x)) return `(${x.map((entry) => show(entry, scale)).join(", ")})`;
   const decimals = 3 - Math.floor(Math.log10(scale || 1) + 1e-9);
@@ -20,11 +20,11 @@ export function show(x, scale = 1) {
   return text.replace(/^-(?=[0.]+$)/, "").replaceAll("-", "−");
 }
 
-/** A number with no more digits than it needs. */
+/** Return a number as text, with no more digits than it needs. */
 export const brief = (x, most = 12) => String(Number(x.toPrecision(most))).replace("-", "−");
 export const showPoint = (point) => `(${point.map((x) => brief(x, 6)).join(", ")})`;
 
-/** Round values between two limits, each as [where, text]. */
+/** Return the round values between two limits, each as [where, text]. */
 export function ticks([low, high]) {
   const step = roundStep((high - low) / 6), first = Math.ceil(low / step - 1e-9);
   const count = Math.floor(high / step + 1e-9) - first + 1;

@@ -86,7 +86,7 @@ export class Panel {
 
   /**
    * Write a name at this offset, or at the closest place in the frame where it covers nothing.
-   * Gives the offset of the spot on the name that is nearest to `at`.
+   * Return the offset of the spot on the name that is nearest to `at`.
    */
   label(at, text, look = "", offset = [0, 0]) {
     const size = look.includes("tick") ? 11 : 13;
@@ -99,6 +99,7 @@ export class Panel {
         pixel.some((x, i) => Math.abs(x - middle[i]) >= half[i] + reach[i])
       );
     const point = this.pixel(at), wanted = inFrame(plus(point, offset));
+    // Turning by the golden angle, 137.5°, spreads the trial places evenly round the wanted one.
     const spiral = range(160).map((i) => inFrame(plus(wanted, times(i / 3, direction(137.5 * i)))));
     const found = spiral.find(isFree) ?? wanted;
     this.#occupied.push([found, half]);
@@ -106,7 +107,7 @@ export class Panel {
     return minus(found, point).map((x, i) => x - clamp(x, [-half[i], half[i]]));
   }
 
-  /** An arrow from the origin, with its name ahead of the tip. */
+  /** Draw an arrow from the origin, with its name ahead of the tip. */
   arrow(tip, look, name = "") {
     const end = this.pixel(tip), shaft = minus(end, this.pixel([0, 0]));
     const ahead = times(1 / (length(shaft) || 1), shaft), left = [ahead[1], -ahead[0]];
@@ -123,7 +124,7 @@ export class Panel {
     return this.place([x, y]);
   }
 
-  /** `grab` gets the place pressed, and gives a function to follow the pointer, or nothing. */
+  /** `grab` gets the place pressed, and returns a function to follow the pointer, or nothing. */
   onDrag(grab) {
     let follow;
     this.svg.classList.add("draggable");

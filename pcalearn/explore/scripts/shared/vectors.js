@@ -18,7 +18,7 @@ export const angleOf = ([x, y]) => (Math.atan2(y, x) / DEGREE + 360) % 360;
 export const angleBetweenLines = (a, b) =>
   angleOf([Math.abs(dot(a, b)), Math.abs(a[0] * b[1] - a[1] * b[0])]);
 
-/** The mean, the centered rows Z, and the covariance matrix C of some points. */
+/** Return the mean, the centered rows Z, and the covariance matrix C of some points. */
 export function spread(points) {
   // Measured from the first row, a constant column is exactly zero, with no rounding error.
   const shifted = points.map((point) => minus(point, points[0]));
