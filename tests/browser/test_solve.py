@@ -127,15 +127,20 @@ def test_a_workbook_of_answers_is_scored_in_the_order_typed(new_page, book):
     assert first_row[:4] == [str(x) for x in RATINGS[0]]
 
 
-def test_a_list_of_eigenvalues_with_a_target(new_page, book):
+def test_a_target_stays_with_its_own_numbers(new_page, book):
     page = sheets.patient_page(new_page, 375, "light")
     page.goto(f"{book}/book/solve.html")
+    page.get_by_text("What else does the question give?").click()
+    target = page.get_by_label("A target for k")
+    target.fill("90")  # before the numbers that it is meant for
     page.get_by_label("Only a list of eigenvalues").check()
-    page.get_by_label("A target for k").fill("90")
     press(page, "Check my work")
     fill(page, "k", "3")
     press(page, "Check the number of components")
     assert "Right" in mark_of(page, "k").inner_text()
     page.reload()
-    assert page.get_by_label("A target for k").input_value() == "90"
+    assert target.input_value() == "90"
     assert "Right" in mark_of(page, "k").inner_text()
+    paste(page, "7, 2, 1")
+    page.get_by_text("3 eigenvalues").wait_for()
+    assert (target.input_value(), page.get_by_label("Components, k").input_value()) == ("", "2")

@@ -15,6 +15,7 @@
   let stored; // the place in the store for the problem that the address names
   let problem, shown; // `shown` names the view that is open, if one is
   let chosenNow; // the choices of method that were made since that problem was opened
+  let newExtras; // what else the question gives, if that was typed since any numbers were read
   let file, beforeFile; // the chosen file, and the typed problem that waits behind it
   let read, lastSheet, sheetBefore; // how it was read, and where the work on it is stored
   let pending; // the call that reads it; an earlier one may still be on its way
@@ -69,13 +70,17 @@
     for (const tab of tabs) tab.setAttribute("aria-pressed", Boolean(read) && tab.value === shown);
   }
 
-  /** Other numbers keep the course's divisor and what was just chosen, but no older choice. */
-  const choicesForOtherNumbers = () => ({
+  /**
+   * Other numbers keep the course's divisor and what was just chosen, but no older choice.
+   * A target, a new row and the like belong to one question, and go with its numbers.
+   */
+  const choicesForOtherNumbers = (list) => ({
     standardize: null,
     k: null,
     rule: "units",
     ...chosenNow,
     divisor: problem.divisor,
+    extras: { ...newExtras, list },
   });
 
   function notice() {
@@ -115,7 +120,7 @@
   async function refresh(asker = readStatus) {
     keep();
     stored.settle();
-    [read, hasLostAnswers] = [];
+    [read, hasLostAnswers, newExtras] = [];
     view.replaceChildren();
     for (const each of [readStatus, viewStatus]) each.say();
     if (isTextTooLarge()) return source.scrollIntoView();
@@ -178,15 +183,17 @@
     const text = target.name === "kind" && isExample(typed) ? EXAMPLES[kind] : typed;
     const isOther = !file && Given.isOtherText(problem.text, text);
     hasLostAnswers = !isOther && (hasLostAnswers || problem.answers.length > 0);
-    const extras = { ...problem.extras, list: kind };
-    restart({ matrix: kind === "matrix", text, extras, ...isOther && choicesForOtherNumbers() });
+    const choices = isOther
+      ? choicesForOtherNumbers(kind)
+      : { extras: { ...problem.extras, list: kind } };
+    restart({ matrix: kind === "matrix", text, ...choices });
     isTextTooLarge();
     keep();
   };
   Given.offerFiles(fields, readStatus, (chosen) => {
     if (!file) beforeFile = problem;
     file = chosen;
-    restart({ ...choicesForOtherNumbers(), extras: { ...problem.extras, list: null } });
+    restart(choicesForOtherNumbers());
     refresh();
   });
   fields.forget.onclick = () => {
@@ -207,7 +214,7 @@
   method.onsubmit = (event) => event.preventDefault();
   method.onchange = ({ target: { name, value } }) => {
     const changes = {
-      scaling: { standardize: value === "standardize" },
+      scaling: { standardize: value === "neither" ? null : value === "standardize" },
       divisor: { divisor: value },
       k: { k: Math.round(value) },
     };
@@ -218,6 +225,7 @@
       extras: { ...problem.extras, ...extra },
     });
     for (const choice in changes[name]) chosenNow[choice] = problem[choice];
+    newExtras = { ...newExtras, ...extra };
     if (pending) return refresh(viewStatus);
     keep();
     drawForms();
@@ -246,7 +254,8 @@
     drafts.replaceChildren(
       draftList(stored.name, "problem", { starter, onBringBack: () => open(link) }),
     );
-    [file, hasLostAnswers, shown, chosenNow] = [undefined, false, stored.shown, {}];
+    [file, hasLostAnswers, newExtras] = [];
+    [shown, chosenNow] = [stored.shown, {}];
     Sharing.withdraw();
     restart({ extras: {}, ...stored.problem });
     if (link || shown) refresh();
