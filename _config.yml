@@ -18,23 +18,7 @@ html:
 sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
   local_extensions:
-    offline: book/_extensions
-    theme_mends: book/_extensions
-    carried: book/_extensions
-    licenses: book/_extensions
-    course: book/_extensions
-    answer_forms: book/_extensions
-    book._extensions.editors: .  # this puts the root on the path, for book._adapters
-    solutions: book/_extensions
-    downloads: book/_extensions
-    page_links: book/_extensions
-    live_figure: book/_extensions
-    questions: book/_extensions
-    tutor_pages: book/_extensions
-    passages: book/_extensions
-    taught_in: book/_extensions
-    term_anchors: book/_extensions
-    edition: book/_extensions
+    book._extensions: .
   recursive_update: true
   config:
     add_module_names: false
@@ -47,8 +31,6 @@ sphinx:
     nb_code_prompt_hide: Hide the code
     templates_path: [book/_templates]
     html_static_path: [book/_static]
-    html_css_files: [site/book.css, exercises/exercises.css]
-    html_js_files: [site/paper.js, site/phone.js, site/section_links.js, exercises/paragraph.js]
     html_theme_options:
       navbar_persistent: []  # or the search bar doubles and the phone menu is dead
       use_fullscreen_button: false

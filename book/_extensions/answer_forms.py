@@ -9,21 +9,22 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from course import exercise_cells
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from book._extensions.course import exercise_cells
 from pcalearn.exercises.catalogue import catalogue, with_sections
 from pcalearn.exercises.kinds import Result
 
 
-def told(name: str, result: Result) -> dict[str, Any]:
+def feedback_for(name: str, result: Result) -> dict[str, Any]:
+    """Return a result of the exercise `name` as the page shows it, with sections to reread."""
     return with_sections(name, result).for_the_page()
 
 
 def add_forms(app: Sphinx, tree: nodes.document) -> None:
     for cell in exercise_cells(tree):
-        if described := catalogue()[cell.name]().form(partial(told, cell.name)):
+        if described := catalogue()[cell.name]().form(partial(feedback_for, cell.name)):
             spec = escape(json.dumps(described))
             form = f'<form class="answer" id="answer-{cell.name}" data-spec="{spec}" hidden></form>'
             section = cell.node.parent
@@ -34,7 +35,3 @@ def add_forms(app: Sphinx, tree: nodes.document) -> None:
 
 def setup(app: Sphinx) -> None:
     app.connect("doctree-read", add_forms)
-    app.add_js_file("exercises/judging.js")
-    app.add_js_file("exercises/boxes.js")
-    app.add_js_file("exercises/widgets.js")
-    app.add_js_file("exercises/exercises.js")

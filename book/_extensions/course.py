@@ -1,16 +1,16 @@
 """Find the exercises in the chapters, and list them in course.js for the reader's progress."""
 
-import json
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from book._extensions.scripts import write_globals
 from pcalearn.chapters import Chapter
 from pcalearn.exercises.catalogue import catalogue
 from pcalearn.exercises.kinds import Function
@@ -21,6 +21,8 @@ PRACTICE = {Chapter.correlation: "standardized", Chapter.eigenvalues_by_hand: "m
 
 
 class ExerciseCell(NamedTuple):
+    """The cell in which an exercise is answered, with the heading of its section."""
+
     node: nodes.container
     name: str
     title: str
@@ -33,7 +35,7 @@ class ExerciseCell(NamedTuple):
 
     @property
     def needs_code(self) -> bool:
-        """Is it left out of the pencil course?"""
+        """Return whether the exercise is left out of the pencil course."""
         return self.asks_for_function or "tag_needs-code" in self.node["classes"]
 
     @property
@@ -54,7 +56,15 @@ def exercise_cells(tree: nodes.document) -> Iterator[ExerciseCell]:
             yield ExerciseCell(node, name, node.parent[0].astext(), node.parent["ids"][0], starter)
 
 
+def lesson_code(tree: nodes.document) -> list[str]:
+    """Return the code of each cell before the first exercise."""
+    cells = (x for x in tree.findall(nodes.container) if x.get("nb_element") == "cell_code")
+    lesson = takewhile(lambda cell: "tag_exercise" not in cell["classes"], cells)
+    return [next(cell.findall(nodes.literal_block)).astext() for cell in lesson]
+
+
 def describe(chapter: Chapter, env: BuildEnvironment) -> dict[str, Any]:
+    """Return a chapter's page, title and exercises."""
     page = f"notebooks/{chapter.notebook}"
     number = env.toc_secnumbers.get(page, {}).get("", ())
     return {
@@ -69,6 +79,7 @@ def describe(chapter: Chapter, env: BuildEnvironment) -> dict[str, Any]:
 
 
 def slips() -> dict[str, dict[str, Any]]:
+    """Return what happened in each slip, the section to reread, and the kind to practice."""
     return {
         name: {
             "happened": slip.happened,
@@ -82,28 +93,10 @@ def slips() -> dict[str, dict[str, Any]]:
 
 
 def write_course(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    """A script and not JSON, because a page that was opened as a file cannot fetch."""
-    course = {"chapters": [describe(chapter, env) for chapter in Chapter], "slips": slips()}
-    script = f"globalThis.COURSE = {json.dumps(course)};\n"
-    Path(app.outdir, "_static", "course.js").write_text(script, encoding="utf-8")
+    chapters = [describe(chapter, env) for chapter in Chapter]
+    write_globals(app, "course.js", COURSE={"chapters": chapters, "slips": slips()})
     return []  # no page has to be written again for it
-
-
-def add_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
-    if page == "book/progress":
-        for script in ("questions/topics.js", "practice/revision.js", "progress/progress.js"):
-            app.add_js_file(script, loading_method="defer")
 
 
 def setup(app: Sphinx) -> None:
     app.connect("env-get-updated", write_course, priority=900)  # after the chapters are numbered
-    app.connect("html-page-context", add_scripts)
-    for script in (
-        "site/elements.js",
-        "progress/records.js",
-        "progress/store.js",
-        "progress/drafts.js",
-        "course.js",
-    ):
-        app.add_js_file(script, priority=400)
-    app.add_js_file("progress/ticks.js")

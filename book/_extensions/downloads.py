@@ -1,10 +1,13 @@
-"""Offer the wheel and the data files on the site, and write their names into book/download.md."""
+"""Offer the wheel and the data files on the site, for book/download.md and book/analyze.md."""
 
+import re
 import shutil
 from pathlib import Path
 
-from carried import PIP, PROJECT, ROOT, fetched, run
 from sphinx.application import Sphinx
+
+from book._extensions.edition import on_demand
+from book._extensions.fetching import PIP, PROJECT, ROOT, fetched, run
 
 PAGE = "book/download"
 WHEEL = "{name}-{version}-py3-none-any.whl".format(**PROJECT["project"])
@@ -23,6 +26,14 @@ def fill_folder(app: Sphinx) -> None:
         shutil.copy(path, folder)
 
 
+def add_examples(app: Sphinx) -> None:
+    """Copy each data set that the analyze page has a button for."""
+    page = (ROOT / "book/analyze.md").read_text(encoding="utf-8")
+    (buttons,) = (line for line in page.splitlines() if 'id="examples"' in line)
+    for name in re.findall(r'value="(\w+)"', buttons):
+        shutil.copy(DATA / f"{name}.csv", on_demand(app))
+
+
 def name_files(app: Sphinx, page: str, source: list[str]) -> None:
     if page == PAGE:
         for path in [ROOT / "pyproject.toml", *TABLES]:
@@ -33,4 +44,5 @@ def name_files(app: Sphinx, page: str, source: list[str]) -> None:
 
 def setup(app: Sphinx) -> None:
     app.connect("builder-inited", fill_folder)
+    app.connect("builder-inited", add_examples)
     app.connect("source-read", name_files)

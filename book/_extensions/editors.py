@@ -4,23 +4,13 @@ import json
 import re
 from collections.abc import Container
 from html import escape
-from itertools import takewhile
-from typing import Any
 
-import matplotlib
 import numpy as np
-from course import exercise_cells
 from docutils import nodes
 from sphinx.application import Sphinx
 
 from book._adapters.given import Given, given_by, made_in, split_loading
-
-
-def lesson_code(tree: nodes.document) -> list[str]:
-    """The code of each cell before the first exercise."""
-    cells = (x for x in tree.findall(nodes.container) if x.get("nb_element") == "cell_code")
-    lesson = takewhile(lambda cell: "tag_exercise" not in cell["classes"], cells)
-    return [next(cell.findall(nodes.literal_block)).astext() for cell in lesson]
+from book._extensions.course import exercise_cells, lesson_code
 
 
 def arrays_in(given: Given, names: Container[str]) -> dict[str, str]:
@@ -33,7 +23,6 @@ def add_editors(app: Sphinx, tree: nodes.document) -> None:
     cells = [x for x in exercise_cells(tree) if x.has_editor]
     if not cells:
         return
-    matplotlib.use("Agg")  # there may be no screen
     loading, starters = zip(*(split_loading(cell.starter) for cell in cells))
     first, *later = lesson_code(tree)
     given = given_by("\n".join([first, *loading]), "\n".join(later))
@@ -52,17 +41,5 @@ def add_editors(app: Sphinx, tree: nodes.document) -> None:
     cells[-1].node.parent.append(nodes.raw("", html, format="html"))
 
 
-def add_scripts(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:
-    if 'class="editor"' in context.get("body", ""):
-        app.add_css_file("python/editor/codemirror.css", priority=400)
-        for script in (
-            "python/editor/codemirror.js",
-            "python/editor/python.js",
-            "exercises/editor.js",
-        ):
-            app.add_js_file(script, loading_method="defer")
-
-
 def setup(app: Sphinx) -> None:
     app.connect("doctree-read", add_editors)
-    app.connect("html-page-context", add_scripts)

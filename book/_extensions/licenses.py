@@ -4,12 +4,14 @@ What comes without its license has a copy in book/_static/licenses.
 """
 
 import re
+import shutil
 from collections.abc import Iterable
 from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 
-from carried import PINS, fetched
 from sphinx.application import Sphinx
+
+from book._extensions.fetching import PINS, fetched
 
 LICENSE = re.compile(r"(?i)licen[cs]e|copying")
 # Each of these puts scripts or styles of its own into _static.
@@ -18,6 +20,7 @@ THEME += ["sphinx-copybutton", "sphinx-design", "sphinx-thebe", "sphinx-togglebu
 
 
 def licenses_of(packages: Iterable[Distribution]) -> str:
+    """Return the text of every license file of these packages, each under its name."""
     return "\n\n".join(
         f"======== {file}\n\n{file.read_text(encoding='utf-8')}"
         for package in packages
@@ -33,6 +36,7 @@ def gather(app: Sphinx) -> None:
         groups[name] = distributions(path=wheels)
     folder = Path(app.outdir, "_static", "licenses")
     folder.mkdir(parents=True, exist_ok=True)
+    shutil.copy(fetched() / "codemirror/LICENSE", folder / "CodeMirror.txt")
     for name, packages in groups.items():
         (folder / f"{name}.txt").write_text(licenses_of(packages), encoding="utf-8")
 

@@ -1,6 +1,5 @@
 """Moving figures on the site. The `explore` directive puts one on a Markdown page."""
 
-import matplotlib
 from docutils import nodes
 from docutils.parsers.rst import Directive
 from sphinx.application import Sphinx
@@ -12,7 +11,6 @@ class Explore(Directive):
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        matplotlib.use("Agg")  # there may be no screen
         figure = getattr(explore, self.arguments[0])()
         return [nodes.raw("", figure._repr_html_(), format="html")]
 

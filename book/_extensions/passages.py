@@ -3,13 +3,14 @@
 Sphinx's own index knows only which page holds a word, and a chapter is a long page.
 """
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from bs4 import BeautifulSoup, SoupStrainer, Tag
 from sphinx.application import Sphinx
+
+from book._extensions.scripts import write_globals
 
 # Folds hold the code of the figures, and solutions that a search must not give away.
 UNSEARCHED = "details, div.math, .cell_output, .tag_exercise, .headerlink, .toctree-wrapper"
@@ -20,7 +21,7 @@ def text_of(tag: Tag) -> str:
 
 
 def take_text(place: Tag) -> dict[str, list[str]]:
-    """Its text leaves the page, so that the section around it does not have it too."""
+    """Return the text of a place, and take it out, or the section around it would have it too."""
     place.extract()
     for row in place.select("tr"):
         row.string = " · ".join(map(text_of, row.select("th, td")))
@@ -32,7 +33,7 @@ def take_text(place: Tag) -> dict[str, list[str]]:
 
 
 def passages(page: str, html: str) -> Iterator[dict[str, Any]]:
-    """Each section, glossary term and function of a page, the innermost first."""
+    """Yield each section, glossary term and function of a page, the innermost first."""
     article = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("article"))
     for unsearched in article.select(UNSEARCHED):
         unsearched.extract()
@@ -47,17 +48,14 @@ def passages(page: str, html: str) -> Iterator[dict[str, Any]]:
 
 
 def write_passages(app: Sphinx, error: Exception | None) -> None:
-    """A script and not JSON, because a page that was opened as a file cannot fetch."""
     if error:
         return
-    found = []
+    found: list[dict[str, Any]] = []
     for page in sorted(app.env.found_docs):
         html = Path(app.outdir, f"{page}.html").read_text(encoding="utf-8")
         found += reversed(list(passages(page, html)))
-    script = f"globalThis.PASSAGES = {json.dumps(found)};\n"
-    Path(app.outdir, "_static", "passages.js").write_text(script, encoding="utf-8")
+    write_globals(app, "passages.js", PASSAGES=found)
 
 
 def setup(app: Sphinx) -> None:
     app.connect("build-finished", write_passages)
-    app.add_js_file("search/found.js")

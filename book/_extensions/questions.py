@@ -5,17 +5,17 @@ They are scripts and not JSON, because a page that was opened as a file cannot f
 
 import json
 from collections import Counter
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
-from course import exercise_cells
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from book._adapters.practice import short_question
 from book._adapters.variety import answers_of
+from book._extensions.course import exercise_cells
+from book._extensions.edition import on_demand
+from book._extensions.scripts import write_globals
 from pcalearn.chapters import Chapter
 from pcalearn.exercises.exam import VARIANTS
 from pcalearn.exercises.practice import LONG_KINDS
@@ -25,7 +25,7 @@ from pcalearn.reporting.markup import listed, tag
 
 
 def variants_script(kind: Kind) -> str:
-    """Each variant has a number for its "answers", which those with the same answers share."""
+    """Return a script of a kind's variants. Those with the same "answers" share that number."""
     questions = [kind.deal(seed) for seed in range(VARIANTS)]
     answers = [answers_of(question) for question in questions]
     variants = [
@@ -36,7 +36,7 @@ def variants_script(kind: Kind) -> str:
 
 
 def topic_of(chapter: Chapter) -> str | None:
-    """The topic with the most kinds that this chapter teaches. Its exercises count toward that."""
+    """Return the topic with the most kinds that a chapter teaches. Its exercises count there."""
     taught = Counter(
         name
         for name, topic in TOPICS.items()
@@ -47,6 +47,7 @@ def topic_of(chapter: Chapter) -> str | None:
 
 
 def described(name: str, env: BuildEnvironment) -> dict[str, Any]:
+    """Return a topic's title, its kinds of question, and the exercises that count toward it."""
     trees = [env.get_doctree(f"notebooks/{x.notebook}") for x in Chapter if topic_of(x) == name]
     return {
         "name": name,
@@ -57,19 +58,13 @@ def described(name: str, env: BuildEnvironment) -> dict[str, Any]:
 
 
 def write_questions(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    """A script for each kind, and topics.js. Its EDITION keeps an old script out of a cache."""
-    folder = Path(app.outdir, "_static", "questions")
-    folder.mkdir(parents=True, exist_ok=True)
-    scripts = {name: variants_script(kind) for name, kind in KINDS.items()}
-    index = {
-        "TOPICS": [described(name, env) for name in TOPICS],
-        "LONG_KINDS": LONG_KINDS,
-        "EDITION": sha256("".join(scripts.values()).encode()).hexdigest()[:12],
-        "VARIANTS": {},
-    }
-    scripts["topics"] = f"Object.assign(globalThis, {json.dumps(index)});\n"
-    for name, script in scripts.items():
-        (folder / f"{name}.js").write_text(script, encoding="utf-8")
+    """Write a script for each kind, and topics.js, which lists them."""
+    folder = on_demand(app) / "questions"
+    folder.mkdir()
+    for name, kind in KINDS.items():
+        (folder / f"{name}.js").write_text(variants_script(kind), encoding="utf-8")
+    topics = [described(name, env) for name in TOPICS]
+    write_globals(app, "topics.js", TOPICS=topics, LONG_KINDS=LONG_KINDS, VARIANTS={})
     return []  # no page has to be written again for them
 
 

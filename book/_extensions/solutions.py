@@ -10,15 +10,13 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-import matplotlib
 import numpy as np
-from course import ExerciseCell, exercise_cells
 from docutils import nodes
-from editors import lesson_code
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
 
 import pcalearn
+from book._extensions.course import ExerciseCell, exercise_cells, lesson_code
 from pcalearn.exercises.catalogue import catalogue
 
 CHECKOUT = Path(pcalearn.__file__).parents[1]
@@ -29,7 +27,7 @@ class SolutionFails(SphinxError):
 
 
 def fault_of_solution(cell: ExerciseCell, first_cell: str) -> str:
-    """What goes wrong when the solution is run after the starter, or "" if it passes."""
+    """Return what goes wrong when the solution is run after the starter, or "" if it passes."""
     *_, last_block = cell.node.parent.findall(nodes.literal_block)
     *working, checking = last_block.astext().splitlines()
     names: dict[str, Any] = {}
@@ -43,7 +41,6 @@ def fault_of_solution(cell: ExerciseCell, first_cell: str) -> str:
 
 
 def check_solutions(app: Sphinx, tree: nodes.document) -> None:
-    matplotlib.use("Agg")  # there may be no screen
     faults = []
     for cell in exercise_cells(tree):
         place = f"{app.env.docname}, “{cell.title}”"

@@ -88,8 +88,7 @@ TAUGHT_IN = {
 
 def add_link(app: Sphinx, kind: str, name: str, thing: Any, options: Any, lines: list[str]) -> None:
     if section := TAUGHT_IN.get(name.removeprefix("pcalearn.")):
-        words = str(section)
-        lines += ["", f"See `{words} <../notebooks/{section.page}>`__.", ""]
+        lines += ["", f"See `{section} <../notebooks/{section.page}>`__.", ""]
 
 
 def setup(app: Sphinx) -> None:

@@ -28,8 +28,8 @@ def test_each_link_holds_a_license(link):
 
 
 def test_each_archive_of_python_has_its_license_linked():
-    archives = {path.stem for path in HTML.glob("_static/python/*.zip")}
-    others = archives - {"pcalearn", "python_stdlib"}
+    archives = {path.stem for path in HTML.glob("_static/on_demand/*/*.zip")}
+    others = archives - {"pcalearn"}
     assert others and {f"_static/licenses/{name}.txt" for name in others} <= set(LINKED)
 
 
@@ -52,6 +52,7 @@ def test_each_package_that_gave_a_script_or_a_style_has_its_license_there():
 def test_the_terms_of_the_data_travel_with_each_copy():
     terms = {"SOURCES.md", "meats_permission.txt"}
     assert terms <= {path.name for path in (HTML / "downloads").iterdir()}
-    for archive in [HTML / "_static/python/pcalearn.zip", *HTML.glob("downloads/*.whl")]:
+    (for_the_page,) = HTML.glob("_static/on_demand/*/pcalearn.zip")
+    for archive in [for_the_page, *HTML.glob("downloads/*.whl")]:
         with ZipFile(archive) as files:
             assert {f"pcalearn/datasets/{name}" for name in terms} <= set(files.namelist())

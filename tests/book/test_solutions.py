@@ -12,8 +12,8 @@ pytestmark = pytest.mark.slow
 
 CONFIGURATION = f"""
 import sys
-sys.path.append({str(ROOT / "book/_extensions")!r})
-extensions = ["myst_nb", "solutions"]
+sys.path.append({str(ROOT)!r})
+extensions = ["myst_nb", "book._extensions.solutions"]
 nb_execution_mode = "off"
 """
 

@@ -20,7 +20,7 @@ SOLUTIONS = [
 ]
 
 BARE = """async () => {
-    const loader = new URL("../_static/python/pyodide.mjs", location), start = performance.now();
+    const loader = `${Edition.addresses.pyodide}/pyodide.mjs`, start = performance.now();
     const script = `import { loadPyodide } from "${loader}";
         postMessage((await loadPyodide()).runPython("1"));`;
     const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
@@ -82,7 +82,9 @@ if __name__ == "__main__":
     jobs = [(BARE,), (EACH, [ANSWERS, GIVEN]), (EACH, [SOLUTIONS, GIVEN])]
     waits = ["Pyodide's bare start", "the first checked answer", "the next"]
     waits += ["the first worked solution", "the next"]
-    largest = max(HTML.glob("_static/questions/*.js"), key=lambda path: path.stat().st_size)
+    largest = max(
+        HTML.glob("_static/on_demand/*/questions/*.js"), key=lambda path: path.stat().st_size
+    )
     jobs.append((QUESTION, largest.stem, "practice"))
     waits.append("the first short question, of the largest kind")
     for n, m in [(600, 25), (5000, 25), (60, 200), (5000, 200)]:

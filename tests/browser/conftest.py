@@ -56,8 +56,8 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def served(handler=QuietHandler):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=HTML)) as server:
+def served(handler=QuietHandler, folder=HTML, port=0):
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=folder)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{SUBPATH}"
         server.shutdown()

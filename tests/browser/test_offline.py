@@ -1,21 +1,37 @@
-"""The book kept on a device: with the server stopped, and across a new edition."""
+"""The book kept on a device with the server stopped, and any open page across a new edition."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 from contextlib import contextmanager
-from functools import partial
-from http.server import ThreadingHTTPServer
-from threading import Thread
-from zipfile import ZipFile
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from book._extensions.edition import write_listing
-from tests.browser.conftest import HTML, PYTHON_TIMEOUT, SUBPATH, QuietHandler
+from tests.browser.conftest import HTML, PYTHON_TIMEOUT, QuietHandler, served
+from tests.browser.editors import button, outcome
+from tests.samples import ROOT
 
 CHAPTER = "notebooks/01_spread.html"
-ASK_PYTHON = "Python.call('edition.name')"
+SEARCH = "search.html?q=aardvark"
+RELOAD = "Reload the page to go on"
+# What an author adds to the end of these files for the second edition.
+CHANGES = {
+    "book/_static/site/paper.js": "globalThis.inScript = 'second';",
+    "book/_adapters/bridge.py": "def edition(): return 'second'",
+    "book/_adapters/practice.py": "def short_question(question, first=short_question):\n"
+    "    return first(question) | {'given': 'Dealt anew'}",
+    "book/glossary.md": "Aardvark\n: A word of the second edition.",
+}
+EDITIONS = """async () => [
+    document.title.endsWith("Second") ? "second" : "first",
+    globalThis.inScript ?? "first",
+    await Python.call("bridge.edition").catch(({ kind }) => kind === "fault" ? "first" : kind),
+]"""
 
 
 class CachingHandler(QuietHandler):
@@ -25,50 +41,55 @@ class CachingHandler(QuietHandler):
 
 
 class Site:
-    """A copy of the built book, with a server that can stop, and start again at one address."""
+    """A server that can stop, and start again at the same address."""
 
-    def __init__(self, folder):
-        self.folder, self.port = shutil.copytree(HTML, folder), 0
+    def __init__(self, link):
+        self.link, self.port = link, 0
+        self.publish(HTML)
 
-    def publish(self, name):
-        """Make an edition in which a page, a script and the Python each give its name."""
-        for file, ending in {
-            CHAPTER: f"<script>inPage = '{name}'</script>",
-            "_static/site/paper.js": f"inScript = '{name}';",
-        }.items():
-            (self.folder / file).write_bytes((HTML / file).read_bytes() + ending.encode())
-        python = "_static/python/pcalearn.zip"
-        with ZipFile(shutil.copy(HTML / python, self.folder / python), "a") as archive:
-            archive.writestr("book/_adapters/edition.py", f"def name(): return '{name}'")
-        write_listing(self.folder)
+    def publish(self, edition):
+        self.link.unlink(missing_ok=True)
+        self.link.symlink_to(edition)
 
     @contextmanager
     def running(self):
-        handler = partial(CachingHandler, directory=self.folder)
-        with ThreadingHTTPServer(("127.0.0.1", self.port), handler) as server:
-            self.port = server.server_port
-            Thread(target=server.serve_forever, daemon=True).start()
+        with served(CachingHandler, self.link, self.port) as self.address:
+            self.port = urlsplit(self.address).port
             yield
-            server.shutdown()
 
     def open(self, page, path="book/download.html"):
-        page.goto(f"http://127.0.0.1:{self.port}{SUBPATH}/{path}")
+        page.goto(f"{self.address}/{path}")
+        return page
 
 
 @pytest.fixture
 def site(book, tmp_path):
-    site = Site(tmp_path / "site")
-    site.publish("first")
-    return site
+    return Site(tmp_path / "published")
 
 
-def press(page, label, outcome):
+@pytest.fixture(scope="module")
+def second(book, tmp_path_factory):
+    """The folder of a second edition, built from a changed copy of the repository."""
+    copy = tmp_path_factory.mktemp("second") / "book"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "_build", "node_modules"))
+    shutil.copytree(ROOT / "_build/fetched", copy / "_build/fetched")
+    for file, ending in CHANGES.items():
+        with (copy / file).open("a", encoding="utf-8") as source:
+            source.write(f"\n{ending}\n")
+    settings = (copy / "_config.yml").read_text(encoding="utf-8")
+    (copy / "_config.yml").write_text(settings.replace("by Step", "by Second"), encoding="utf-8")
+    command = [Path(sys.executable).with_name("jupyter-book"), "build", ".", "-q"]
+    subprocess.run(command, cwd=copy, env=os.environ | {"PYTHONPATH": str(copy)}, check=True)
+    return copy / "_build/html"
+
+
+def press(page, label, words):
     page.get_by_role("button", name=label).click()
-    expect(page.locator("#keeping")).to_contain_text(outcome, timeout=PYTHON_TIMEOUT)
+    expect(page.locator("#keeping")).to_contain_text(words, timeout=PYTHON_TIMEOUT)
 
 
 def editions(page):
-    return set(page.evaluate(f"async () => [inPage, inScript, await {ASK_PYTHON}]"))
+    return set(page.evaluate(EDITIONS))
 
 
 def stop_service_worker(page):
@@ -124,14 +145,55 @@ def test_the_whole_book_works_with_the_server_stopped_and_removing_it_leaves_wor
 
 
 @pytest.mark.sweep
-def test_a_page_has_one_edition_and_with_a_connection_the_current_one(new_page, site):
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_a_tab_left_open_gets_nothing_of_a_newer_edition_and_loses_no_work(
+    browser, site, second, is_kept
+):
+    # Not `new_page`, to which a missing file is a fault.
+    with browser.new_context() as context, site.running():
+        context.set_default_timeout(PYTHON_TIMEOUT)
+        chapter, practice, search = (
+            site.open(context.new_page(), path) for path in (CHAPTER, "book/practice.html", SEARCH)
+        )
+        if is_kept:
+            press(site.open(context.new_page()), "Keep the book", "The book is on this device")
+        editor = chapter.locator(".editor").first
+        editor.locator(".CodeMirror").click()
+        chapter.keyboard.type("# my work")
+
+        site.publish(second)
+        button(practice, "Revise").click()
+        if is_kept:  # the copy has the files of the tabs' own edition
+            assert editions(chapter) == {"first"}
+            expect(practice.locator(".given")).to_have_count(6)
+            expect(practice.locator("#problem")).not_to_contain_text("Dealt anew")
+        else:
+            button(editor, "Run").click()
+            assert RELOAD in outcome(editor)
+            expect(practice.locator("#dealer")).to_contain_text(RELOAD)
+            # For ten minutes, the browser opens the older page from its own cache.
+            cached = site.open(context.new_page(), SEARCH)
+            expect(cached.get_by_text(RELOAD)).to_be_visible()
+            expect(cached.locator("#search-results")).to_contain_text("No section has")
+
+        for page in (chapter, practice, search):
+            page.reload()
+        assert editions(chapter) == {"second"}
+        expect(editor).to_contain_text("# my work")
+        expect(chapter.get_by_text(RELOAD)).to_have_count(0)
+        button(practice, "Revise").click()
+        expect(practice.locator(".given").first).to_have_text("Dealt anew")
+        expect(search.locator("#search-results")).to_contain_text("Aardvark")
+
+
+@pytest.mark.sweep
+def test_a_kept_book_has_one_edition_and_with_a_connection_the_current_one(new_page, site, second):
     page = new_page()
     with site.running():
         site.open(page, CHAPTER)
         assert editions(page) == {"first"}  # which the browser's own cache now holds too
-        site.open(page)
-        press(page, "Keep the book", "The book is on this device")
-    site.publish("second")
+        press(site.open(page), "Keep the book", "The book is on this device")
+    site.publish(second)
 
     site.open(page, CHAPTER)
     stop_service_worker(page)
@@ -141,25 +203,15 @@ def test_a_page_has_one_edition_and_with_a_connection_the_current_one(new_page, 
         assert editions(page) == {"second"}
         page.reload()
     stop_service_worker(page)
-    assert page.evaluate(f"{ASK_PYTHON}.catch((x) => x.kind)") == "unavailable"  # not the first's
+    assert editions(page) == {"second", "unavailable"}  # and not the copy's Python
 
     with site.running():
-        site.open(page)
-        press(page, "Update it", "The book is on this device")
-    site.open(page, CHAPTER)
-    assert editions(page) == {"second"}
-
-
-@pytest.mark.sweep
-def test_an_update_that_meets_a_third_edition_leaves_the_copy_whole(new_page, site):
-    page = new_page()
-    with site.running():
-        site.open(page)
-        press(page, "Keep the book", "The book is on this device")
-        site.publish("second")
-        page.reload()
-        page.get_by_role("button", name="Update it").wait_for()
-        site.publish("third")
+        site.open(page).get_by_role("button", name="Update it").wait_for()
+        site.publish(HTML)  # the edition changes again, just as the update begins
         press(page, "Update it", "That was not finished")
-    site.open(page, CHAPTER)
-    assert editions(page) == {"first"}
+    assert editions(site.open(page, CHAPTER)) == {"first"}
+
+    site.publish(second)
+    with site.running():
+        press(site.open(page), "Update it", "The book is on this device")
+    assert editions(site.open(page, CHAPTER)) == {"second"}

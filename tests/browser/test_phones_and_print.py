@@ -1,6 +1,10 @@
 """The book on a narrow screen, and on paper."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tests.chapters import CHAPTERS
 
 SCALE = "picture => picture.getBoundingClientRect().width / picture.naturalWidth"
 COLOR = "getComputedStyle(document.querySelector('article section > p')).color"
@@ -55,13 +59,16 @@ def test_print_shows_an_answer_beside_its_verdict(new_page, book):
     expect(choice.locator(":checked")).to_be_visible()
 
 
-def test_printed_lines_stay_on_a_phone(new_page, book):
+def test_code_and_printed_lines_stay_on_a_phone_and_are_copied_as_written(new_page, book):
     page = new_page(375, typeset=False)
     page.goto(f"{book}/notebooks/08_how_many_components.html")
-    overruns = page.locator(".cell_output :is(.stream, .text_plain) pre").evaluate_all(
-        "outputs => outputs.map((x) => x.scrollWidth - x.clientWidth)"
+    overruns = page.locator("article pre").evaluate_all(
+        "blocks => blocks.map((x) => x.scrollWidth - x.clientWidth)"
     )
     assert set(overruns) == {0}
+    loop = page.locator(".cell_input pre:visible", has_text=re.compile(r"\n    \w")).first
+    copied = loop.evaluate("x => (getSelection().selectAllChildren(x), `${getSelection()}`)")
+    assert copied.strip() in [cell.source for cell in CHAPTERS["08_how_many_components"]]
 
 
 def test_dark_mode_prints_dark_on_white(new_page, book):

@@ -14,5 +14,5 @@ for (const archive of names("wheels")) {
 FS.writeFile("/archives.toml", beside("archives.toml"));
 runPython(beside("pack.py"));
 for (const archive of names("wheels")) {
-  Deno.writeFileSync(`${folder}/site/${archive}.zip`, FS.readFile(`/${archive}.zip`));
+  Deno.writeFileSync(`${folder}/archives/${archive}.zip`, FS.readFile(`/${archive}.zip`));
 }

@@ -205,8 +205,12 @@
   for (const example of document.querySelectorAll("#examples button")) {
     example.onclick = async () => {
       const name = `${example.value}.csv`;
-      const response = await fetch(`../_static/tables/${name}`).catch(() => {});
-      if (!response?.ok) return status.say(Python.obstacle || "That table could not be loaded.");
+      const response = await fetch(Edition.addresses[name]).catch(() => {});
+      if (!response?.ok) {
+        return status.say(
+          Python.obstacle || await Edition.whyMissing("That table could not be loaded."),
+        );
+      }
       useFile({ name, bytes: new Uint8Array(await response.arrayBuffer()), isExample: true });
     };
   }

@@ -2,7 +2,6 @@
 (() => {
   "use strict";
 
-  const WORKER = new URL("worker.js", document.currentScript.src);
   const MESSAGES = {
     file: "Python cannot start in a page that was opened as a file. Run “make read” in the " +
       "book’s folder, or use the notebooks.",
@@ -55,7 +54,7 @@
 
   function send() {
     try {
-      worker ??= Object.assign(new Worker(WORKER, { type: "module" }), {
+      worker ??= Object.assign(new Worker(Edition.addresses["worker.js"], { type: "module" }), {
         onmessage: hear,
         onerror: (event) => end("unavailable", event.message),
       });
@@ -91,11 +90,14 @@
       if (value instanceof Uint8Array) bytes[key] = value;
       else plain[key] = value;
     }
-    const request = { name, json: JSON.stringify(plain), bytes };
+    const request = { name, json: JSON.stringify(plain), bytes, addresses: Edition.addresses };
     return new Promise((resolve, reject) => {
       queue.push({ request, status, onNews, resolve, reject });
       if (queue.length === 1) send();
       else show(status, "Waiting for other code on this page to finish… ");
+    }).catch(async (error) => {
+      if (error.kind === "unavailable") error.message = await Edition.whyMissing(error.message);
+      throw error;
     });
   }
 

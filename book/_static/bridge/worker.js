@@ -1,5 +1,4 @@
 // Pyodide, off the page's thread, so that the page stays alive and can stop it. See python.js.
-const FOLDER = new URL("../python/", import.meta.url);
 const plainFetch = fetch;
 
 /** Gives a function to which each arriving file is shown. It tells the page how far they are. */
@@ -17,12 +16,8 @@ function progressMeter(what, total) {
   };
 }
 
-async function download({ file }, count) {
-  return (await count(await plainFetch(new URL(file, FOLDER)))).arrayBuffer();
-}
-
 /** Pyodide reports no progress, and waits forever if its WebAssembly fails. So we watch both. */
-function startCore(count) {
+function startCore(folder, count) {
   return new Promise((resolve, reject) => {
     globalThis.fetch = (...request) => {
       const response = plainFetch(...request);
@@ -31,22 +26,23 @@ function startCore(count) {
     };
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (...parts) => instantiateStreaming(...parts).catch(reject);
-    const folders = { indexURL: FOLDER.href, packageBaseUrl: FOLDER.href }; // never a CDN
-    import(new URL("pyodide.mjs", FOLDER))
+    const folders = { indexURL: folder, packageBaseUrl: folder }; // never a CDN
+    import(`${folder}pyodide.mjs`)
       .then(({ loadPyodide }) => loadPyodide(folders))
       .then(resolve, reject);
   });
 }
 
-async function start() {
-  const listing = await plainFetch(new URL("manifest.json", FOLDER), { cache: "no-cache" });
-  const { core, archives, modules } = await listing.json();
-  const first = [archives.NumPy, archives.pcalearn];
-  const sizes = [...Object.values(core), ...first.map(({ size }) => size)];
-  const count = progressMeter("Python", sizes.reduce((a, b) => a + b));
+/** `addresses` says where the page's own edition of each file is. */
+async function start(addresses) {
+  const { sizes, modules } = await (await plainFetch(addresses["manifest.json"])).json();
+  const download = (archive, count) =>
+    plainFetch(addresses[`${archive}.zip`]).then(count).then((response) => response.arrayBuffer());
+  const count = progressMeter("Python", sizes.pyodide + sizes.NumPy + sizes.pcalearn);
   const [pyodide, ...files] = await Promise.all([
-    startCore(count),
-    ...first.map((archive) => download(archive, count)),
+    startCore(`${addresses.pyodide}/`, count),
+    download("NumPy", count),
+    download("pcalearn", count),
   ]);
   const unpack = (file) => pyodide.unpackArchive(file, "zip", { extractDir: pyodide.sitePackages });
   files.forEach(unpack);
@@ -54,22 +50,19 @@ async function start() {
   bridge.connect(JSON.stringify(modules), (news) => postMessage({ news: JSON.parse(news) }));
   return {
     call: (name, json, bytes) => JSON.parse(bridge.call(name, json, pyodide.toPy(bytes))),
-    async add(name) {
-      const archive = archives[name];
-      unpack(await download(archive, progressMeter(name, archive.size)));
-    },
+    add: async (archive) => unpack(await download(archive, progressMeter(archive, sizes[archive]))),
   };
 }
 
 let started;
 
-globalThis.onmessage = async ({ data: { name, json, bytes } }) => {
+globalThis.onmessage = async ({ data: { name, json, bytes, addresses } }) => {
   let failure; // what it would mean if the next step threw
   let reply = {};
   try {
     do {
       failure = "unavailable";
-      const python = await (started ??= start());
+      const python = await (started ??= start(addresses));
       if (reply.fetch) await python.add(reply.fetch);
       failure = "crashed";
       postMessage({ running: true });

@@ -2,7 +2,8 @@
 //
 // A page belongs to one edition: the server's when the page opens, or with no connection the
 // copy's. All that it asks for later comes from the copy only if the copy is of that edition. So a
-// connection that comes or goes cannot give a page the scripts or the Python of the other.
+// connection that comes or goes cannot give a page the scripts of the other. A file that is
+// fetched on demand has its checksum in its address, so any copy that has it will do.
 importScripts("_static/offline/copies.js");
 
 const ROOT = registration.scope;
@@ -40,9 +41,10 @@ async function fromTheServer(request) {
 }
 
 async function respond(event) {
-  const cacheName = copies.cacheName(await editionFor(event));
   const file = new URL(event.request.url).pathname.replace(/\/$/, "/index.html");
-  return await caches.match(file, { cacheName }) ?? fromTheServer(event.request);
+  const cacheName = copies.cacheName(await editionFor(event));
+  const among = file.includes("/_static/on_demand/") ? {} : { cacheName };
+  return await caches.match(file, among) ?? fromTheServer(event.request);
 }
 
 addEventListener("install", () => skipWaiting());

@@ -2,21 +2,19 @@
 (() => {
   "use strict";
 
-  const FOLDER = new URL("../questions/", document.currentScript.src);
+  const UNLOADED = "The questions could not be loaded. Check your connection and try again.";
   const loading = new Map();
   const nameOf = ({ kind, seed }) => `practice/${kind}/${seed}`;
 
   /** The variants of a kind, by seed. They come as a script, since a file cannot fetch. */
   function variants(kind) {
     if (loading.has(kind)) return loading.get(kind);
-    const script = element("script", { src: new URL(`${kind}.js?v=${EDITION}`, FOLDER) });
+    const script = element("script", { src: `${Edition.addresses.questions}/${kind}.js` });
     const loaded = new Promise((resolve, reject) => {
       script.onload = () => resolve(VARIANTS[kind]);
-      script.onerror = () => {
+      script.onerror = async () => {
         loading.delete(kind);
-        reject(
-          new Error("The questions could not be loaded. Check your connection and try again."),
-        );
+        reject(new Error(await Edition.whyMissing(UNLOADED)));
       };
     });
     loading.set(kind, loaded);
