@@ -12,8 +12,8 @@ from book._adapters.blocks import written
 from pcalearn import files
 from pcalearn.chapters import Chapter
 from pcalearn.files.account import Account
-from pcalearn.files.doubts import BELOW, Answers, Options, UnclearTable, doubt, joined_options
-from pcalearn.files.grid import Grid
+from pcalearn.files.doubts import BELOW, Options, Settings, UnclearTable, doubt, joined_options
+from pcalearn.files.grid import CellGrid
 from pcalearn.files.matrices import find_matrix
 from pcalearn.files.numerals import amount
 from pcalearn.files.sources import load
@@ -127,7 +127,7 @@ def from_table(parsed: files.Table, options: Options) -> Reading:
     )
 
 
-def read_matrix(grid: Grid, options: Options) -> Measurements:
+def read_matrix(grid: CellGrid, options: Options) -> Measurements:
     """Beside the reader's options, "diagonal" says whether a triangle has its diagonal."""
     if len(grid.rows) > 2 * MOST_PAGE_COLUMNS:  # twice, to leave room for titles and notes
         raise InputError(
@@ -165,9 +165,9 @@ def read_once(source: bytes | str, name: str, is_matrix: bool, options_text: str
     options = json.loads(options_text)
     if len(source if isinstance(source, bytes) else source.encode()) > MOST_PAGE_BYTES:
         raise InputError(f"It is too large: this page takes {MOST_PAGE_BYTES / 1e6:g} MB at most.")
-    known = {key: x for key, x in options.items() if key in Answers.__annotations__}
+    known = {key: x for key, x in options.items() if key in Settings.__annotations__}
     if is_matrix:
-        grid, _ = load(source, name, Answers(**known), Account())
+        grid, _ = load(source, name, Settings(**known), Account())
         return from_matrix(read_matrix(grid, options), options)
     return from_table(files.parse_table(source, name, **known), options)
 

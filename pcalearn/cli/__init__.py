@@ -12,7 +12,7 @@ from pathlib import Path
 import pcalearn
 from pcalearn.cli.flags import as_flag, flag_for, make_parser
 from pcalearn.cli.report import report
-from pcalearn.files.doubts import Answers, UnclearTable
+from pcalearn.files.doubts import Settings, UnclearTable
 from pcalearn.inputs import InputError, require_one_of, worded
 from pcalearn.lab import folder
 from pcalearn.model.result import NO_VARIANCE
@@ -27,7 +27,7 @@ def explain(args: argparse.Namespace) -> int:
         raise InputError("--plot draws the rows of a table, and with --covariance there are none.")
     if plot and os.path.lexists(plot) and not args.force:
         raise InputError(f"{plot} exists already. Choose another name, or pass --force.")
-    reading = {option.name: vars(args)[option.name] for option in fields(Answers)}
+    reading = {option.name: vars(args)[option.name] for option in fields(Settings)}
     # From a matrix, `explain` takes the chosen rows and columns together, so it needs them all.
     in_table, in_matrix = (None, args.columns) if args.covariance else (args.columns, None)
     reading["columns"] = in_table

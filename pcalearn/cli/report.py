@@ -5,7 +5,7 @@ import os
 from dataclasses import fields
 
 from pcalearn.files import parse_table
-from pcalearn.files.doubts import Answers
+from pcalearn.files.doubts import Settings
 from pcalearn.inputs import InputError, require_one_of
 from pcalearn.reporting.analysis import analyze
 from pcalearn.reporting.figures import View
@@ -14,7 +14,7 @@ from pcalearn.reporting.result import Report
 
 
 def report(args: argparse.Namespace) -> int:
-    reading = {option.name: vars(args)[option.name] for option in fields(Answers)}
+    reading = {option.name: vars(args)[option.name] for option in fields(Settings)}
     original = from_file(parse_table(args.file, **reading), str(args.file))
     analysis = analyze(original, args.standardize, args.missing, args.log)
     view = View(args.color, args.components, args.ellipses, args.names)

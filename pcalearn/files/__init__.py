@@ -62,16 +62,18 @@ def read_table(
         columns: The only columns to analyze. Nothing is asked about the others.
         skip_rows: The numbers of rows to leave out.
         keep_rows: The numbers of rows that are observations, whatever they look like.
-        gaps: What stands for a missing measurement, as in ``["-999", "lost"]``. Write
+        gaps: What stands for a missing value, as in ``["-999", "lost"]``. Write
             ``"age=99"`` for one column alone.
         not_gaps: Numbers such as -999 that are real values.
         scales: The answers of a questionnaire from the lowest up, to be scored 1, 2, 3…, as in
             ``["Never < Sometimes < Always"]``. A scale may also be a list of its answers.
-        decimal: "." or ",".
-        separator: A tab, ";", ",", "|", a space, or two spaces for two or more.
+        decimal: The decimal mark, "." or ",".
+        separator: What stands between the cells: a tab, ";", ",", "|" or a space. Give two spaces
+            if single spaces occur inside the cells.
         bullets: Whether a dash, star or dot that starts a line, before a space, is a list's bullet.
         quotes: Whether a " opens a quoted cell. With False, it is a mark like any other.
-        encoding: By default, whichever fits of UTF-8, UTF-16 and Windows-1252.
+        encoding: How the letters are stored, such as "cp1250". By default, it is whichever fits
+            of UTF-8, UTF-16 and Windows-1252.
         sheet: The name of a sheet. By default, the only visible one that holds numbers.
         number_rows: Rows that have no names get the numbers that a spreadsheet gives them. With
             False, they count from 0.
@@ -88,6 +90,7 @@ def read_table(
 
 
 def as_frame(table: Table, number_rows: bool = True) -> pd.DataFrame:
+    """The table as the DataFrame that `read_table` returns."""
     import pandas as pd
 
     columns = table.with_role("measurement")
@@ -98,7 +101,7 @@ def as_frame(table: Table, number_rows: bool = True) -> pd.DataFrame:
         columns[name] = labels.astype("category") if has_numbers else labels
     frame = pd.DataFrame({name: columns[name] for name in table.names if name in columns})
     if index := table.with_role("index"):
-        levels = [pd.Index(row_names(x), name=name or None) for name, x in index.items()]
+        levels = [pd.Index(as_index_values(x), name=name or None) for name, x in index.items()]
         frame.index = pd.MultiIndex.from_arrays(levels) if levels[1:] else levels[0]
     elif number_rows:
         frame.index = pd.Index(table.row_numbers)
@@ -107,7 +110,7 @@ def as_frame(table: Table, number_rows: bool = True) -> pd.DataFrame:
     return frame
 
 
-def row_names(cells: list[str]) -> list[str] | list[int]:
-    """Whole numbers where they all are, so that `table.loc[101]` works. 007 stays text."""
+def as_index_values(cells: list[str]) -> list[str] | list[int]:
+    """The cells as integers if they all are, so that `table.loc[101]` works. 007 stays text."""
     are_whole = all(re.fullmatch(r"0|[1-9][0-9]{0,17}", cell) for cell in cells)
     return [int(cell) for cell in cells] if are_whole else cells

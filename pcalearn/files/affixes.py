@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from pcalearn.files.grid import FORMATTED, TOP, WORD, Grid
+from pcalearn.files.grid import FORMATTED, TOP, WORD, CellGrid
 from pcalearn.files.numerals import TIME, amount
 
 MONTH = re.compile(r"(?i)\W*(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\W*")
@@ -25,7 +25,7 @@ def with_shared_unit(cells: list[str]) -> list[str]:
 
 
 def is_numbering(cells: list[str], rows: int, is_first: bool) -> bool:
-    """Do these only tell so many rows apart, as S1, S2, S3 do, or the ticks of a clock?"""
+    """Do these cells only number the rows, as S1, S2, S3 do, or the even ticks of a clock?"""
     numbers = np.array([abs(min(amount(cell).values.values())) for cell in cells])
     if not amount(cells[0]).prefix:
         return amount(cells[0]).suffix == TIME and len(cells) > 2 and not np.ptp(np.diff(numbers))
@@ -37,9 +37,11 @@ def is_numbering(cells: list[str], rows: int, is_first: bool) -> bool:
     return bool(is_dense or is_padded or (is_first and not could_be_money))
 
 
-def count_as_numbers(grid: Grid) -> None:
-    """Make numbers of such cells, so that no rule can drop them as words. The user is asked later
-    whether their column is a measurement."""
+def count_as_numbers(grid: CellGrid) -> None:
+    """Turn the cells with a shared unit into numbers, so that no rule can drop them as words.
+
+    The user is asked later whether their column is a measurement.
+    """
     top = grid[:TOP, :]
     for j in np.flatnonzero(top.is_word.sum(axis=0) > 1):
         some = with_shared_unit(top.texts((top.kinds[:, j] >= WORD, j)))
@@ -47,9 +49,9 @@ def count_as_numbers(grid: Grid) -> None:
             take_as_numbers(grid[:, j], some)
 
 
-def take_as_numbers(column: Grid, examples: list[str]) -> None:
-    """Each word of a column that is a number in the unit of the examples, if there are any."""
+def take_as_numbers(column: CellGrid, examples: list[str]) -> None:
+    """Turn into numbers the words of this column that have the same unit as the examples."""
     units, words = {amount(cell).unit for cell in examples}, np.flatnonzero(column.is_word)
     for i, found in zip(words, map(amount, column.texts(words))):
         if found.values and found.unit in units:
-            column.kinds[i], column.values[i] = FORMATTED, min(found.values.values(), key=abs)
+            column.kinds[i], column.values[i] = FORMATTED, found.draft_value

@@ -20,7 +20,7 @@ BULLET = re.compile(r"(?m)^[^\S\n]*[-–−*•][^\S\n]+")
 CELL_END, ROW_END = "\0", "\1"  # for cells that may hold any separator or a line break
 
 
-class Cells(NamedTuple):
+class CellPlaces(NamedTuple):
     """Where each cell lies in a text. A blank row is left out, and a short one is filled up."""
 
     source: str
@@ -34,13 +34,13 @@ def refuse_large(size: int = 0, cells: int = 0) -> None:
     if size > MOST_BYTES or cells > MOST_FILE_CELLS:
         raise InputError(
             f"It is too large: the limit is {MOST_BYTES / 1e6:.0f} MB, and {MOST_FILE_CELLS:,} "
-            "cells counting the empty ones. Look for a stray cell far from the table",
+            "cells, counting the empty ones. Look for a stray cell far from the table",
             Advice(", or read it with {} and pass the DataFrame to fit", "data", None, "pandas"),
             ".",
         )
 
 
-def locate(source: str, cell_end: str, row_end: str) -> Cells:
+def locate(source: str, cell_end: str, row_end: str) -> CellPlaces:
     """The cells of a text in which these two characters do nothing but end cells and rows."""
     source = source.rstrip(cell_end + row_end) + row_end
     codes = np.frombuffer(source.encode("ascii", "replace"), np.uint8)
@@ -66,10 +66,11 @@ def locate(source: str, cell_end: str, row_end: str) -> Cells:
         return rectangle
 
     rows = np.flatnonzero(is_filled) + 1
-    return Cells(source, codes, in_rows(ends - lengths), in_rows(lengths), rows)
+    return CellPlaces(source, codes, in_rows(ends - lengths), in_rows(lengths), rows)
 
 
-def from_rows(rows: Iterable[list[str]]) -> Cells:
+def from_rows(rows: Iterable[list[str]]) -> CellPlaces:
+    """The cells of rows that are split already."""
     lines, count = [], 0
     for row in rows:
         lines.append(CELL_END.join(row) if any(row) else "")
@@ -78,28 +79,27 @@ def from_rows(rows: Iterable[list[str]]) -> Cells:
     return locate(ROW_END.join(lines), CELL_END, ROW_END)
 
 
-def from_text(text: str, separator: str, quotes: bool | None) -> Cells:
-    """Most files need only be cut at each separator. The rest go through the csv module."""
+def from_text(text: str, separator: str, quotes: bool | None) -> CellPlaces:
+    """The cells of a text. Most need only be cut at each separator, without the csv module."""
     if not separator.startswith(" "):
         bare = text if quotes is False else without_idle_quotes(text, separator)
         if bare is not None:
-            return locate(
-                bare.replace(separator + " ", separator) if " " in bare else bare, separator, "\n"
-            )
+            bare = bare.replace(separator + " ", separator) if " " in bare else bare
+            return locate(bare, separator, "\n")
     if len(text) > MOST_FILE_CELLS:  # so many cells on one line could not even be split
         refuse_large(cells=max(line.count(separator[0]) for line in lines_of(text)))
     return from_rows(split(lines_of(text.replace(ROW_END, " ")), separator, quotes))
 
 
 def without_idle_quotes(text: str, separator: str) -> str | None:
-    """The text without its quotes, if all they do is surround cells that have no need of them."""
+    """The text without its quotes, or None if any cell has need of them."""
     if '"' not in text:
         return text
     pieces = text.split('"')
-    quoted = "".join(pieces[1::2])
+    in_quotes = "".join(pieces[1::2])
     opened = text.count(separator + '"') + text.count('\n"') + text.startswith('"')
-    are_idle = len(pieces) == 2 * opened + 1 and separator not in quoted and "\n" not in quoted
-    return "".join(pieces) if are_idle else None
+    are_needed = len(pieces) != 2 * opened + 1 or separator in in_quotes or "\n" in in_quotes
+    return None if are_needed else "".join(pieces)
 
 
 def lines_of(text: str) -> Iterator[str]:
@@ -107,6 +107,7 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def csv_rows(lines: Iterable[str], separator: str, **dialect: int) -> Iterator[list[str]]:
+    """The cells of each line. A separator of spaces stands for a run of at least so many."""
     if separator.startswith(" "):  # there, a header is often written as a comment: # x y
         runs, comment = re.compile(rf"\s{{{len(separator)},}}"), re.compile(r"^\s*#+(?!\d)")
         lines = (comment.sub("", line).strip() for line in lines)
@@ -120,18 +121,24 @@ def csv_rows(lines: Iterable[str], separator: str, **dialect: int) -> Iterator[l
 
 
 def split(lines: Iterable[str], separator: str, quotes: bool | None) -> Iterator[list[str]]:
-    """The rows. It asks if a quote is left open, or makes one cell of what looks like a row."""
+    """The cells of each row. It asks about a quote that is left open, or that swallows a row."""
     as_marks = {"A ditto mark, or part of the text": {"quotes": False}}
     quoting, number = csv.QUOTE_NONE if quotes is False else csv.QUOTE_MINIMAL, 0
     try:
         for number, row in enumerate(csv_rows(lines, separator, strict=True, quoting=quoting), 1):
             if quotes is None and "\n" in "".join(row) and swallows_a_row(row, separator):
-                question = f"Row {number} has a quote that joins it to the next. What is it?"
+                question = (
+                    f'Row {number} has a quotation mark (") that would make one cell of several '
+                    "rows. What does that mark stand for?"
+                )
                 readings = as_marks | {"The start of a cell": {"quotes": True}}
                 raise UnclearTable([doubt(question, readings)])
             yield row
     except csv.Error:
-        question = f"Row {number + 1} has a quote left open.\nIf that is a slip, correct the cell."
+        question = (
+            f'Row {number + 1} has a quotation mark (") that is never closed.\n'
+            "If that is a typing mistake, correct the cell."
+        )
         raise UnclearTable([doubt(question, as_marks)]) from None
 
 
@@ -142,10 +149,11 @@ def swallows_a_row(row: list[str], separator: str) -> bool:
 
 
 def find_separator(text: str) -> str:
-    """The one that gives the most rows the same number of cells."""
-    sample = [line[:5000] for line in islice(lines_of(text), 100)]
+    """The separator that gives the most rows the same number of cells."""
+    sample = [line[:5000] for line in islice(lines_of(text), 100)]  # enough, and quick
 
     def agreement(separator: str) -> int:
+        """How many rows have the commonest width. Lines are cut short, so all long ones agree."""
         widths = Counter(min(len(row), 30) for row in csv_rows(sample, separator))
         return max((count for width, count in widths.items() if width > 1), default=0)
 

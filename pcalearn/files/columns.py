@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from pcalearn.files.grid import FORMATTED, TOP, WORD, Grid
+from pcalearn.files.grid import FORMATTED, TOP, WORD, CellGrid
 from pcalearn.files.numerals import Amount, amount, are_years
 from pcalearn.inputs import Array, InputError, Mask
 
@@ -19,18 +19,20 @@ NEARLY_A_NUMBER = re.compile(
 
 
 def words_of(heading: str) -> str:
-    """PatientID, patient_id and "Patient ID." are all "patient id"."""
+    """Its words in lower case, so that PatientID and "Patient ID." both give "patient id"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading)
     return " ".join(re.findall(r"[^\W_]+|#", spaced.lower()))
 
 
 @dataclass(eq=False)
 class Column:
+    """One column of the table. Its role is "" until the user or a rule gives it one."""
+
     name: str
     heading: str | None  # None in a table with no header
-    cells: Grid
+    cells: CellGrid
     is_first: bool
-    is_outer: bool
+    is_outer: bool  # the first or the last
     is_symbol: bool  # a textbook's x or x1
     is_among_digits: bool  # the other columns hold only whole numbers below 100
     is_plain: bool  # the file has nothing in it but gaps and bare numbers
@@ -42,6 +44,7 @@ class Column:
     role_was_given: bool = False
 
     def is_called(self, *names: str) -> bool:
+        """Does its heading, as `words_of` spells it, match one of these patterns?"""
         return re.fullmatch("|".join(names), self.spelled) is not None
 
     @cached_property
@@ -63,7 +66,7 @@ class Column:
 
     @cached_property
     def words(self) -> list[str]:
-        """All its words if it has numbers too, or else the first ones."""
+        """All its words if it has numbers too, and otherwise only the first ones."""
         if self.is_plain:
             return []
         return self.cells.texts(self.cells.is_word, most=None if self.numbers.size else TOP)
@@ -74,6 +77,7 @@ class Column:
 
     @cached_property
     def levels(self) -> list[float]:
+        """Its different numbers, from the lowest up."""
         return np.unique(self.numbers).tolist()
 
     @cached_property
@@ -123,12 +127,12 @@ class Column:
 
     @property
     def has_leading_zeros(self) -> bool:
-        """As a code has: 007. A mark of 08 does not count."""
+        """Does it hold codes such as 007? A mark of 08 does not count."""
         return re.search(r"(?m)^0\d\d", "\n".join(self.sample)) is not None
 
     @property
     def is_mostly_words(self) -> bool:
-        """Names differ from row to row, but a word for "no result" repeats."""
+        """Is it text? Names differ from row to row, whereas a word for "no result" repeats."""
         words = [word for word in self.words if not NEARLY_A_NUMBER.fullmatch(word)]
         nearly = len(self.words) - len(words)
         if not self.numbers.size:
@@ -138,22 +142,22 @@ class Column:
 
     @cached_property
     def unknown_unit(self) -> Amount | None:
-        """One of its numbers, if they are in a unit that is not known, such as kr or kPa."""
+        """One of its numbers if they are in a unit that is not known, such as kPa, or else None."""
         if self.is_plain:
             return None
         first = map(amount, self.cells.texts(self.cells.kinds == FORMATTED, most=TOP))
         return next((found for found in first if not found.is_number), None)
 
 
-def make_columns(header: list[str] | None, body: Grid) -> list[Column]:
+def make_columns(header: list[str] | None, body: CellGrid) -> list[Column]:
     """The columns that are not empty. Where two have one name, each is given its number."""
     used = np.flatnonzero(body.is_filled.any(axis=0))
     headings = [header[j] if header else None for j in used]
     names = [heading or f"column {body.columns[j]}" for j, heading in zip(used, headings)]
     times = Counter(names)
     top = body.values[:TOP]
-    large = set(np.flatnonzero(((abs(top) >= 100) | (top % 1 > 0)).any(axis=0)))
-    with_more = set(np.flatnonzero((body.is_word | (body.kinds == FORMATTED)).any(axis=0)))
+    beyond_digits = set(np.flatnonzero(((abs(top) >= 100) | (top % 1 > 0)).any(axis=0)))
+    not_plain = set(np.flatnonzero((body.is_word | (body.kinds == FORMATTED)).any(axis=0)))
     capitals = sum(bool(re.fullmatch("[A-Z]", x or "")) for x in headings)
     # i, n and t are usual names for a count, and R calls its row numbers X.
     symbol = re.compile(r"(?![int]$)[a-z]|[a-zA-Z]_?\d+" + "|[A-Z]" * (capitals > 1))
@@ -165,19 +169,19 @@ def make_columns(header: list[str] | None, body: Grid) -> list[Column]:
             is_first=j == used[0],
             is_outer=j in (used[0], used[-1]),
             is_symbol=len(used) < 3 if heading is None else bool(symbol.fullmatch(heading)),
-            is_among_digits=large <= {j},
-            is_plain=j not in with_more,
+            is_among_digits=beyond_digits <= {j},
+            is_plain=j not in not_plain,
         )
         for j, heading, name in zip(used, headings, names)
     ]
 
 
 def refuse_nameless_end(columns: list[Column]) -> None:
-    """A comma inside a cell pushes the rest of its row past the header."""
+    """Refuse a last column with no name, since a comma inside a cell pushes its row out there."""
     last = columns[-1].cells
     is_count = (np.diff(last.values) == 1).all() and len(last.rows) > 3
     if len(columns) > 1 and columns[-1].heading == "" and not is_count:
         raise InputError(
             f"Row {last.rows[last.is_filled][0]} has a cell in column {last.columns}, past the "
-            "last name in the header. Name that column, or look for a comma inside a cell."
+            "last column that has a name. Name that column, or look for a comma inside a cell."
         )

@@ -17,8 +17,8 @@ BELOW = " < "  # what stands between the answers of a scale
 
 
 @dataclass
-class Answers:
-    """What the user says about the file. `read_table` describes each."""
+class Settings:
+    """The options of `read_table`, checked, and with a list for each that takes one."""
 
     encoding: str | None = None
     separator: str | None = None
@@ -49,28 +49,30 @@ class Answers:
 
     def given(self) -> Options:
         """The options that differ from their defaults."""
-        defaults = vars(Answers())
+        defaults = vars(Settings())
         return {name: value for name, value in vars(self).items() if value != defaults[name]}
 
     @staticmethod
     def checked(name: str, item: Any) -> int | str:
-        """One item of a list, as a row's number or as text."""
+        """One item of the option with this name, as a row's number or else as text."""
         if name.endswith("rows"):
             if not re.fullmatch(r"\d+(\.0)?", str(item)):
-                raise InputError(f"{name} takes the numbers of rows, not {item!r}.")
+                raise InputError(f"{name} takes row numbers, such as 7, but has {item!r}.")
             return int(float(item))
         if name != "scales":
             return str(item)
         steps = item.split(BELOW) if isinstance(item, str) else list(map(str, item))
         if not len({step.strip().lower() for step in steps}) == len(steps) > 1:
             raise InputError(
-                f"A scale has two or more different answers, lowest first, but this is {item!r}.",
+                "A scale lists two or more different answers, from the lowest to the highest, "
+                f"but this one is {item!r}.",
                 Advice(" Write it as in {}.", "scales", ["Low < Medium < High"]),
             )
         return BELOW.join(steps)
 
 
 def doubt(question: str, readings: dict[str, Options]) -> Doubt:
+    """A question, with the label and the options of each answer to it."""
     choices = [{"label": label, "options": options} for label, options in readings.items()]
     return {"question": question, "readings": choices}
 
@@ -104,7 +106,7 @@ class UnclearTable(InputError):
     name: str = "The table"
 
     def describe(self, spell: Spelling, between: str) -> str:
-        """The questions and their answers, with each option as `spell` writes it."""
+        """The questions and their answers as text, with each option as `spell` writes it."""
         lines = []
         for each in self.doubts:
             lines.append(each["question"])

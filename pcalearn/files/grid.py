@@ -9,13 +9,13 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from pcalearn.files.cells import Cells
+from pcalearn.files.cells import CellPlaces
 from pcalearn.files.numerals import CACHED, MISSING, amount, plain_numbers
 from pcalearn.inputs import Array, InputError, Mask
 
 # A Markdown fence, or a rule such as |---|:-:| or +===+
 DRAWN = re.compile(r"(```+|~~~+)\w*|(?=.*[-=_*─]{3})[-=_*+:|\s─-╿]+")
-AS_IN_PYTHON = re.compile(r"[-+]?\d{1,99}\.\d*([eE][-+]?\d\d?)?")  # and too short to overflow
+PLAIN_FLOAT = re.compile(r"[-+]?\d{1,99}\.\d*([eE][-+]?\d\d?)?")  # and too short to overflow
 TOP = 200  # how many rows it takes to see how a table starts
 BLOCK = 30_000  # cells to work on at a time, which keeps them in the processor's cache
 # The kinds of cell. The last four are numbers: 15, 1.5, 1,5, and any other, such as 15% or 1e3.
@@ -23,8 +23,8 @@ EMPTY, GAP, WORD, WHOLE, WITH_POINT, WITH_COMMA, FORMATTED = range(7)
 
 
 @dataclass(frozen=True)
-class Grid:
-    """Index it as you would an array. `values` is a draft until the decimal marks are settled."""
+class CellGrid:
+    """The cells, indexed as an array is. `values` is a draft until the decimal marks are known."""
 
     source: str
     starts: NDArray[np.int32]  # of each cell in the source
@@ -51,6 +51,7 @@ class Grid:
         return type(self)(self.source, starts, lengths, kinds, values, self.columns, self.rows)
 
     def without(self, rows: Iterable[int]) -> Self:
+        """The grid without the rows that have these numbers."""
         is_kept = ~np.isin(self.rows, list(rows))
         return self if is_kept.all() else self[is_kept, :]
 
@@ -60,7 +61,8 @@ class Grid:
         ends = starts + self.lengths[where].ravel()[:most]
         return [source[i:j].strip() for i, j in zip(starts.tolist(), ends.tolist())]
 
-    def quote(self, i: int) -> str:
+    def name_row(self, i: int) -> str:
+        """Row i as a message names it, with its number and its first few cells."""
         start = [repr(cell) for cell in self.texts((i, self.kinds[i] > EMPTY), most=6)]
         return f"Row {self.rows[i]} ({', '.join(start[:5])}{', …' * (len(start) > 5)})"
 
@@ -78,31 +80,29 @@ class Grid:
 
     @property
     def follows_blank(self) -> Mask:
+        """Which rows come after a blank row, or after one that was left out."""
         return np.diff(self.rows, prepend=self.rows[0]) > 1
 
     @cached_property
     def numeric_columns(self) -> Mask:
-        """Those with more numbers than words in their lower half, well clear of any title."""
+        """Which columns have more numbers than words in their lower half, well below any title."""
         kinds = self.kinds[len(self.rows) // 2 :]
         return np.asarray((kinds >= WHOLE).sum(axis=0) > (kinds == WORD).sum(axis=0))
 
 
-def make_grid(cells: Cells) -> Grid:
-    """The cells with their kinds, but for rows that are blank or only draw a line."""
+def make_grid(cells: CellPlaces) -> CellGrid:
+    """The cells with their kinds and values, without the rows that are blank or draw a line."""
     n, m = shape = cells.starts.shape
     kinds, values = np.empty(shape, np.int8, order="F"), np.empty(shape, order="F")
     height = 1 + BLOCK // m
     for block in (slice(i, i + height) for i in range(0, n, height)):
         starts, lengths = cells.starts[block].ravel(), cells.lengths[block].ravel()
         numbers, has_point, has_comma = plain_numbers(cells.codes, starts, lengths)
-        found = (
-            WHOLE
-            + has_point * np.int8(WITH_POINT - WHOLE)
-            + has_comma * np.int8(WITH_COMMA - WHOLE)
-        )
+        found = has_point * np.int8(WITH_POINT - WHOLE) + has_comma * np.int8(WITH_COMMA - WHOLE)
+        found += WHOLE
         found[np.isnan(numbers)], found[lengths == 0] = WORD, EMPTY
         kinds[block], values[block] = found.reshape(-1, m), numbers.reshape(-1, m)
-    grid = Grid(
+    grid = CellGrid(
         cells.source, cells.starts, cells.lengths, kinds, values, cells.rows, np.arange(m) + 1
     )
 
@@ -112,7 +112,7 @@ def make_grid(cells: Cells) -> Grid:
     holds_names = (top.is_word.mean(axis=0) > 0.5) & ~top.is_number.any(axis=0)
     look_closely(rest, rest.is_word & ~holds_names)
 
-    is_blank = grid.is_filled.sum(axis=1, dtype=bool) == 0
+    is_blank = np.asarray(~grid.is_filled.any(axis=1))
     for i in np.flatnonzero(grid.is_word.any(axis=1) & ~grid.is_number.any(axis=1)):
         line = "".join(grid.texts(i))
         is_blank[i] = not line or DRAWN.fullmatch(line)
@@ -121,8 +121,8 @@ def make_grid(cells: Cells) -> Grid:
     return grid.without(grid.rows[is_blank])
 
 
-def look_closely(grid: Grid, is_unknown: Mask) -> None:
-    """Give these cells their kinds and values, one by one."""
+def look_closely(grid: CellGrid, is_unknown: Mask) -> None:
+    """Work out the kinds and values of these cells one by one, which is the slow way."""
     rows, columns = np.nonzero(is_unknown)
     for start in range(0, len(rows), BLOCK):
         place = rows[start : start + BLOCK], columns[start : start + BLOCK]
@@ -131,11 +131,12 @@ def look_closely(grid: Grid, is_unknown: Mask) -> None:
 
 @lru_cache(maxsize=CACHED)
 def kind_and_value(cell: str) -> tuple[int, float]:
+    """What kind of cell this is, and its value for now, which is NaN unless it is a number."""
     if cell.lower() in MISSING:
         return GAP if cell else EMPTY, np.nan
-    if AS_IN_PYTHON.fullmatch(cell):  # the commonest, by a short cut
+    if PLAIN_FLOAT.fullmatch(cell):  # the commonest, by a short cut
         return WITH_POINT, float(cell)
     found = amount(cell)
     if not found.is_number:
         return WORD, np.nan
-    return WHOLE if cell.isdecimal() else FORMATTED, min(found.values.values(), key=abs)
+    return WHOLE if cell.isdecimal() else FORMATTED, found.draft_value

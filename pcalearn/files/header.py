@@ -8,10 +8,10 @@ import numpy as np
 
 from pcalearn.files.account import Account
 from pcalearn.files.columns import words_of
-from pcalearn.files.doubts import Answers, Doubt, Options, doubt
-from pcalearn.files.grid import TOP, Grid
+from pcalearn.files.doubts import Doubt, Options, Settings, doubt
+from pcalearn.files.grid import TOP, CellGrid
 from pcalearn.files.numerals import amount, are_years
-from pcalearn.files.roles import joined_doubts, names_rows
+from pcalearn.files.roles import joined_number_doubts, names_rows
 from pcalearn.inputs import InputError, Mask
 
 PLACEHOLDER = re.compile(r"(Open-Ended )?Response")  # SurveyMonkey's, under a question
@@ -20,7 +20,7 @@ PLACEHOLDER = re.compile(r"(Open-Ended )?Response")  # SurveyMonkey's, under a q
 class FirstRow:
     """The numbers in the first row, beside the numbers below them."""
 
-    def __init__(self, grid: Grid, over: Mask) -> None:
+    def __init__(self, grid: CellGrid, over: Mask) -> None:
         first, rest = grid[0, :], grid[1:TOP, :]
         self.corner, self.side = first.texts(0)[0], rest[:, 0]
         self.has_labels = not over[0] and self.side.is_word.mean() > 0.5
@@ -34,13 +34,14 @@ class FirstRow:
         self.is_years = self.in_order and self.is_whole and are_years(self.numbers)
 
     def is_far(self) -> bool:
+        """Do most lie beyond the numbers below them, by over three times the range of those?"""
         low, high = self.below.min(axis=0), self.below.max(axis=0)
         spread = high - low + (1e-9 if np.any(self.below % 1) else 1)
         distance = np.maximum(self.numbers - high, low - self.numbers) / spread
         return self.m > 2 and len(self.below) > 1 and bool(np.median(distance.filled(0)) > 3)
 
     def is_a_scale(self) -> bool:
-        """In order like 0, 6, 12, 24. It takes a long run to rule out chance, or a heading."""
+        """Do they run like 0, 6, 12, 24? It takes a long run, or row names, to rule out chance."""
         if not self.in_order:
             return False
         is_round = self.is_even or np.mean(self.numbers % 1 == 0) > 0.5
@@ -52,17 +53,19 @@ class FirstRow:
         return is_round and self.m >= (4 if self.is_even else 7) and bool(others_in_order < 0.2)
 
     def has_own_unit(self) -> bool:
-        """As 5% has over 0.3."""
+        """Does the first have a unit that the numbers below it lack, as 5% has over 0.3?"""
         first, *below = (x.unit if x.is_number else "" for x in map(amount, self.first_column))
         return first not in ("", *below)
 
 
-# Signs that numbers are names, each with its weight.
+# Signs that the numbers are names, each with its weight. One point asks, and two settle it.
 SIGNS: list[tuple[int, Callable[[FirstRow], object]]] = [
     (2, lambda row: names_rows(row.corner) and row.corner not in row.side.texts()),  # sample, 450
     (2, FirstRow.has_own_unit),
+    # The corner is blank, over a column that names or numbers the rows.
     (1, lambda row: not row.corner and (row.has_labels or all(np.diff(row.side.values) > 0))),
     (1, lambda row: row.is_years),
+    # They are years over numbers that are not, or whole numbers over fractions.
     (1, lambda row: row.is_years and (abs(row.below - 1950) > 250).mean() > 0.5),
     (1, lambda row: row.in_order and row.is_whole and (row.below % 1 > 0).mean() > 0.8),
     (1, FirstRow.is_far),
@@ -70,8 +73,8 @@ SIGNS: list[tuple[int, Callable[[FirstRow], object]]] = [
 ]
 
 
-def starts_with_names(grid: Grid) -> bool | None:
-    """Words over numbers are names. With numbers there, one sign leaves it open (None)."""
+def starts_with_names(grid: CellGrid) -> bool | None:
+    """Does the first row name the columns? None means that it has numbers which may be names."""
     first, numeric = grid[0, :], grid.numeric_columns
     words = int((first.is_word & numeric).sum())
     over = first.is_number & numeric & grid[1:TOP, :].is_number.any(axis=0)
@@ -86,8 +89,8 @@ def starts_with_names(grid: Grid) -> bool | None:
     return None if weight else False
 
 
-def names_in_two_rows(grid: Grid) -> list[str]:
-    """The joined names, if it takes the first two rows together to name the columns. Or else [].
+def names_in_two_rows(grid: CellGrid) -> list[str]:
+    """The joined names if it takes the first two rows to name the columns, and otherwise [].
 
     An upper name, such as "Before" over "Weight" and "Pulse", stands until the next one.
     """
@@ -117,7 +120,7 @@ def names_in_two_rows(grid: Grid) -> list[str]:
     return names if names_them(names) and not is_data else []
 
 
-def restates(names: list[str], row: Grid) -> bool:
+def restates(names: list[str], row: CellGrid) -> bool:
     """Does a row with no number only spell the names again, as in a survey tool's export?"""
     if row.is_number.any():
         return False
@@ -127,41 +130,38 @@ def restates(names: list[str], row: Grid) -> bool:
     return sum(len(name) > 2 and name in cell for name, cell in pairs) > 2  # not by chance
 
 
-def words_as_gaps(grid: Grid, rows: list[int]) -> Options:
-    """If these rows are data, then any words that they have in place of numbers mark gaps."""
+def words_as_gaps(grid: CellGrid, rows: list[int]) -> Options:
+    """The option that makes gaps of the words which these rows have in place of numbers."""
     words = grid[rows, :].texts(grid.is_word[rows] & grid.numeric_columns)
     return {"gaps": list(dict.fromkeys(words))} if words else {}
 
 
 def split_header(
-    grid: Grid, answers: Answers, account: Account
-) -> tuple[list[str] | None, Grid, list[Doubt]]:
+    grid: CellGrid, settings: Settings, account: Account
+) -> tuple[list[str] | None, CellGrid, list[Doubt]]:
     """The names of the columns, if they have any; the rows below; and any doubt about that."""
-    if answers.header is False:
+    if settings.header is False:
         return None, grid, []
-    names = [] if grid.rows[1] in answers.keep_rows else names_in_two_rows(grid)
+    names = [] if grid.rows[1] in settings.keep_rows else names_in_two_rows(grid)
     height, doubts = 2 if names else 1, list[Doubt]()
-    is_names = answers.header or bool(names) or starts_with_names(grid)
+    is_names = settings.header or bool(names) or starts_with_names(grid)
     if is_names is None:
-        question = f"{grid.quote(0)} could be the names of the columns, or data."
+        question = f"{grid.name_row(0)} could be the names of the columns, or data. Which is it?"
         as_data = {"header": False} | words_as_gaps(grid, [0])
         doubts.append(doubt(question, {"Names": {"header": True}, "Data": as_data}))
     if not is_names:
         return None, grid[len(doubts) :, :], doubts
     names = [" ".join(name.split()) for name in names or grid.texts(0)]
-    if answers.header is None and answers.transpose:
-        doubts += joined_doubts([*filter(None, names)], "The header", False, {"header": True})
+    if settings.header is None and settings.transpose:
+        doubts += joined_number_doubts(
+            [*filter(None, names)], "The header", False, {"header": True}
+        )
     account.header = grid.rows[:height].tolist()
-    for i in range(height, min(height + 2, len(grid.rows) - 1)):
-        is_kept = grid.rows[i] in answers.keep_rows
-        if (
-            i == height
-            and not is_kept
-            and grid.numeric_columns.any()
-            and restates(names, grid[i, :])
-        ):
-            account.leave_out([grid.rows[i]], "the names again")
-            height += 1
+    for row in grid.rows[height:-1][:2] if grid.numeric_columns.any() else []:  # Qualtrics has two
+        if row in settings.keep_rows or not restates(names, grid[height, :]):
+            break
+        account.leave_out([row], "a repeat of the names")
+        height += 1
     if height == len(grid.rows):
         raise InputError("It has no rows of data.")
     return names, grid[height:, :], doubts

@@ -8,47 +8,48 @@ import numpy as np
 
 from pcalearn.files.account import Account
 from pcalearn.files.affixes import count_as_numbers
-from pcalearn.files.doubts import Answers, UnclearTable
-from pcalearn.files.grid import TOP, Grid
+from pcalearn.files.doubts import Settings, UnclearTable
+from pcalearn.files.grid import TOP, CellGrid
 from pcalearn.files.header import names_in_two_rows, starts_with_names
 from pcalearn.files.roles import names_rows
 from pcalearn.files.rows import row_doubt
 from pcalearn.inputs import InputError
+from pcalearn.phrases import counted
 
 NOTE = re.compile(r"(?i)[#*]|(sources?|notes?|quelle)\b")
 
 
-def frame(grid: Grid, separator: str, answers: Answers, account: Account) -> Grid:
-    """The table alone, with a row for each observation."""
+def cut_out_table(grid: CellGrid, separator: str, settings: Settings, account: Account) -> CellGrid:
+    """The table without its titles and footnotes, and with a row for each observation."""
 
-    def without_skipped(grid: Grid) -> Grid:
-        account.leave_out(grid.rows[np.isin(grid.rows, answers.skip_rows)], "as you asked")
-        return grid.without(answers.skip_rows)
+    def without_skipped(grid: CellGrid) -> CellGrid:
+        account.leave_out(grid.rows[np.isin(grid.rows, settings.skip_rows)], "as you asked")
+        return grid.without(settings.skip_rows)
 
-    grid = grid if answers.transpose else without_skipped(grid)
+    grid = grid if settings.transpose else without_skipped(grid)
     count_as_numbers(grid)
     if len(grid.rows) > 1:
-        end = end_of_table(grid, answers.keep_rows)
-        start = start_of_table(grid[:end, :], answers)
+        end = end_of_table(grid, settings.keep_rows)
+        start = start_of_table(grid[:end, :], settings)
         account.leave_out(grid.rows[:start], "above the table")
         account.leave_out(grid.rows[end:], "below the table")
         used = np.flatnonzero(grid[start:end, :].is_filled.any(axis=0))
         grid = grid[start:end, used[0] : used[-1] + 1]
-        if separator and answers.header is not False and not names_in_two_rows(grid):
+        if separator and settings.header is not False and not names_in_two_rows(grid):
             line_up_header(grid, separator)
         if separator == " ":
             refuse_ragged(grid)
-    if answers.transpose:
+    if settings.transpose:
         grid = without_skipped(grid[:, grid.is_filled.any(axis=0)].transposed())
         count_as_numbers(grid)
-        account.changes.append("The table was turned, so the rows that were read are its columns.")
+        account.remarks.append("The table was transposed, so those rows are columns in the file.")
     if len(grid.rows) < 2:
-        raise InputError("It has no rows of data, or only one.")
+        raise InputError("It has no rows of data, or only one, and a PCA needs at least two.")
     return grid
 
 
-def end_of_table(grid: Grid, keep_rows: Sequence[int]) -> int:
-    """Where the footnotes start. They hold no number, and are set off or say what they are."""
+def end_of_table(grid: CellGrid, keep_rows: Sequence[int]) -> int:
+    """The position of the first footnote: a row below all the numbers, set off or marked as one."""
     # In a table of nothing but words, it is the number of cells that tells.
     has_numbers = grid.numeric_columns.any()
     is_data = grid.is_number.any(axis=1) if has_numbers else grid.is_filled.sum(axis=1) > 1
@@ -58,23 +59,23 @@ def end_of_table(grid: Grid, keep_rows: Sequence[int]) -> int:
     return next(starts, n)
 
 
-def start_of_table(grid: Grid, answers: Answers) -> int:
-    """At the names over its numbers. With no names, at its first full row."""
-    top, numeric, header = grid[:TOP, :], grid.numeric_columns, answers.header
+def start_of_table(grid: CellGrid, settings: Settings) -> int:
+    """The position of the row that names the columns or, with no names, of the first full row."""
+    top, numeric, header = grid[:TOP, :], grid.numeric_columns, settings.header
     filled, half = top.is_filled.sum(axis=1), numeric.sum() / 2
     width = np.median(filled[len(filled) // 2 :])
     words, numbers = top.is_word[:, numeric].sum(axis=1), top.is_number[:, numeric].sum(axis=1)
     is_title = (filled < width) & top.is_word.any(axis=1) & ((numbers < max(half, 1)) | (words > 0))
 
     def fitness(i: int) -> tuple[float, ...]:
-        """The most different words, then the table's own width, then no blank row between."""
+        """A key that ranks rows as headers: by different words, then width, then nearness."""
         different = len(set(top.texts((i, numeric & top.is_word[i]))))
         return different, -abs(filled[i] - width), int(top.follows_blank[: i + 1].sum())
 
     above_numbers = range(np.argmax((numbers > half) & ~is_title))
     names = [i for i in above_numbers if words[i] >= half and header is not False]
     start = max(names, key=fitness) if names else int(np.argmin(is_title))
-    if (is_kept := np.isin(top.rows[:start], answers.keep_rows)).any() and not names:
+    if (is_kept := np.isin(top.rows[:start], settings.keep_rows)).any() and not names:
         return int(is_kept.argmax())
     if header is not False and start and names_in_two_rows(grid[start - 1 :, :]):
         return start - 1
@@ -85,8 +86,8 @@ def start_of_table(grid: Grid, answers: Answers) -> int:
     return start
 
 
-def line_up_header(grid: Grid, separator: str) -> None:
-    """R writes no name over its row names, so its header stands one cell too far to the left."""
+def line_up_header(grid: CellGrid, separator: str) -> None:
+    """Move the header one cell to the right if, as R does, it has no name over the row names."""
     first, side, filled = grid[0, :-1], grid[1:, 0], grid.is_filled
     is_short = len(first.columns) > 1 and first.is_filled.all() and not filled[0, -1]
     if not (is_short and filled[1:, -1].all()) or len(set(side.texts())) < len(side.rows):
@@ -100,8 +101,8 @@ def line_up_header(grid: Grid, separator: str) -> None:
             layer[0] = np.roll(layer[0], 1)
 
 
-def refuse_ragged(grid: Grid) -> None:
-    """Between spaces an empty cell leaves no trace, and the cells after it slide to the left."""
+def refuse_ragged(grid: CellGrid) -> None:
+    """Refuse rows of unequal length, since between spaces an empty cell leaves no trace."""
     widths = grid.is_filled.sum(axis=1)
     widths[0] += not grid.is_filled[0, 0]
     if not np.ptp(widths):
@@ -113,7 +114,7 @@ def refuse_ragged(grid: Grid) -> None:
     if grid.is_word[1:].any() or grid.is_word[i].any():
         advice.append('Put quotes round a name that has a space in it, such as "New York".')
     raise InputError(
-        f"Row {grid.rows[i]} ({line!r}) has {widths[i]} cell{'s' * int(widths[i] != 1)}, but "
-        f"row {grid.rows[1 + np.argmax(widths[1:] == usual)]} has {usual}. Spaces cannot show "
-        f"which column a cell belongs to. {' '.join(advice)}"
+        f"Row {grid.rows[i]} ({line!r}) has {counted(widths[i], 'cell')}, but "
+        f"row {grid.rows[1 + np.argmax(widths[1:] == usual)]} has {usual}. With only spaces "
+        f"between the cells, it is not clear which column each belongs to. {' '.join(advice)}"
     )

@@ -13,11 +13,12 @@ UNIT_IN_NAME = re.compile(r".+\(\D+\)")
 
 
 def separator_in(numbers: str) -> str:
+    """What stands between the numbers of one list."""
     return next((x for x in ("\t", ";", ", ", " ") if x in numbers.strip()), ",")
 
 
 def from_named_lists(text: str) -> str | None:
-    r"""A line for each list. Names with units belong to variables, so then each is a column.
+    r"""A line for each list, or None. Lists with units in their names become columns instead.
 
     >>> from_named_lists("x: 2, 5\ny = [7, 1]"), from_named_lists("x (m): 2, 5\ny (g): 7, 1")
     ('"x", 2, 5\n"y", 7, 1', '"x (m)", "y (g)"\n2, 7\n5, 1')
@@ -36,7 +37,7 @@ def from_named_lists(text: str) -> str | None:
 
 
 def from_brackets(text: str) -> str | None:
-    r"""A line for each row in brackets, as in Python, MATLAB or a list of points.
+    r"""A line for each row in brackets, as in Python, MATLAB or a list of points. Or else None.
 
     >>> from_brackets("[[1, 2], [3, 4]]"), from_brackets("A(1, 2) and B(3, 4).")
     ('1, 2\n3, 4', 'A, 1, 2\nB, 3, 4')
@@ -53,10 +54,10 @@ def from_brackets(text: str) -> str | None:
     return "\n".join((name + between) * are_named + cells.strip() for name, cells in rows)
 
 
-def as_lines(text: str) -> str:
-    r"""Any other text comes back as it is. Rows in brackets may stand under a line of names.
+def lists_as_lines(text: str) -> str:
+    r"""The text with its lists rewritten, if it has any. They may stand under a line of names.
 
-    >>> as_lines("x y\n(2,1)\n(3,5)")
+    >>> lists_as_lines("x y\n(2,1)\n(3,5)")
     'x,y\n2,1\n3,5'
     """
     if lines := from_named_lists(text) or from_brackets(text):

@@ -7,18 +7,19 @@ from itertools import takewhile
 import numpy as np
 
 from pcalearn.files.doubts import UnclearTable, doubt
-from pcalearn.files.grid import Grid
-from pcalearn.inputs import Array, InputError
+from pcalearn.files.grid import CellGrid
+from pcalearn.inputs import Array, InputError, listing
+from pcalearn.phrases import counted
 
-Rows = list[list[str]]
+TextRows = list[list[str]]
 # What a cell may stand for: no number, one, or two if its comma may set off thousands (first)
 # or be a decimal mark (second).
 Meanings = Callable[[str], list[float]]
 DASHES = ("—", "–", "-", "--")
 
 
-def with_ones(rows: Rows) -> Rows:
-    """Papers print a dash for each 1 on the diagonal, which makes one dash in every row."""
+def with_ones(rows: TextRows) -> TextRows:
+    """The rows with 1 in place of the dashes that papers print on the diagonal."""
     dashes = [sum(cell in DASHES for cell in row) for row in rows]
     if max(dashes) > 1 or sum(dashes) < 2:
         return rows
@@ -26,7 +27,7 @@ def with_ones(rows: Rows) -> Rows:
 
 
 def name_and_entries(row: list[str], is_entry: Callable[[str], bool]) -> tuple[str, list[str]]:
-    """The entries are the numbers that end a row, and all before them is its name.
+    """The name of a row and its entries, which are the numbers that end it.
 
     >>> name_and_entries(["2.", "body", "mass", ".45**", "1"], lambda cell: not cell.isalpha())
     ('2. body mass', ['.45', '1'])
@@ -35,7 +36,7 @@ def name_and_entries(row: list[str], is_entry: Callable[[str], bool]) -> tuple[s
     return " ".join(row[:start]), [cell.rstrip("*") for cell in row[start:]]
 
 
-def without_numbering(names: list[str], rows: Rows) -> tuple[list[str], Rows]:
+def without_numbering(names: list[str], rows: TextRows) -> tuple[list[str], TextRows]:
     """The rows without a heading of 1, 2, 3, and without such a count down their side."""
     m = len(rows) - 1
     for count in ([str(i + first) for i in range(m)] for first in (0, 1)):
@@ -46,8 +47,8 @@ def without_numbering(names: list[str], rows: Rows) -> tuple[list[str], Rows]:
     return names, rows
 
 
-def as_numbers(rows: Rows, meanings: Meanings, decimal: str | None) -> list[list[float]]:
-    """One comma that can only be a decimal mark settles what the others are."""
+def entry_values(rows: TextRows, meanings: Meanings, decimal: str | None) -> list[list[float]]:
+    """The entries as numbers. One comma that can only be a decimal mark settles the others."""
     readings = {cell: meanings(cell) for row in rows for cell in row}
     if any("." in cell for cell in readings):
         decimal = decimal or "."
@@ -56,12 +57,13 @@ def as_numbers(rows: Rows, meanings: Meanings, decimal: str | None) -> list[list
     for cell, values in readings.items():
         if len(values) > 1 and not decimal:
             choices = {f"It is {x:.12g}": {"decimal": mark} for x, mark in zip(values, ".,")}
-            raise UnclearTable([doubt(f"The entry {cell} can be read in two ways.", choices)])
+            question = f"The entry {cell} can be read in two ways. Which is meant?"
+            raise UnclearTable([doubt(question, choices)])
     value = {cell: x[-1] if decimal == "," else x[0] for cell, x in readings.items()}
     return [[value[cell] for cell in row] for row in rows]
 
 
-def as_square(rows: list[list[float]], has_diagonal: bool | None) -> Array:
+def whole_matrix(rows: list[list[float]], has_diagonal: bool | None) -> Array:
     """The whole matrix, from all its rows or from either triangle."""
     m, lengths = len(rows), [len(row) for row in rows]
     if lengths == [m] * m:
@@ -70,9 +72,8 @@ def as_square(rows: list[list[float]], has_diagonal: bool | None) -> Array:
     if lengths not in (rising, rising[::-1]):
         raise InputError(
             "A matrix of covariances or correlations is square, or one triangle of a square. "
-            f"This has {m} row{'s' * (m > 1)} of numbers, with "
-            f"{', '.join(map(str, lengths[:8]))}{', …' * (m > 8)} in them. If its rows are "
-            "observations, choose “A table”."
+            f"This has {counted(m, 'row')} of numbers, of length {listing(lengths, 8)}. "
+            "If its rows are observations, choose “A table”."
         )
     entries, is_lower = np.concatenate(rows), lengths == rising
     long_edge = {row[-1] if is_lower else row[0] for row in rows}
@@ -99,12 +100,12 @@ def refuse_asymmetric(C: Array) -> None:
 
 
 def find_matrix(
-    grid: Grid, meanings: Meanings, decimal: str | None, has_diagonal: bool | None
+    grid: CellGrid, meanings: Meanings, decimal: str | None, has_diagonal: bool | None
 ) -> tuple[Array, list[str]]:
     """The matrix among these cells, and the names of its variables, if it has any."""
 
     def is_entry(cell: str) -> bool:
-        """A paper's stars for significance are passed over. A name such as "2nd" has no unit."""
+        """Is it a number, but for any stars that mark significance? "2nd" is a name."""
         return bool(meanings(cell.rstrip("*"))) and not cell[-1].isalpha()
 
     cells = with_ones([[cell for cell in grid.texts(i) if cell] for i in range(len(grid.rows))])
@@ -118,7 +119,7 @@ def find_matrix(
         if not entries or any(is_entry(x) and not re.fullmatch(r"\d+\.", x) for x in before[:-1]):
             raise InputError(f"Row {number} has “{before[-1]}” where a number should be.")
     side, rows = without_numbering([x for x, _ in lines[body]], [x for _, x in lines[body]])
-    C = as_square(as_numbers(rows, meanings, decimal), has_diagonal)
+    C = whole_matrix(entry_values(rows, meanings, decimal), has_diagonal)
     refuse_asymmetric(C)
 
     m, heading = len(C), cells[filled[0] - 1] if filled[0] else []

@@ -24,12 +24,12 @@ AMOUNT = re.compile(
 SIGN = re.compile(r"^[-+−–]|[-+−–]$")  # on either side of a currency
 PLURAL = re.compile(r"(?<=[a-z]{2})s$")
 CLOCK = re.compile(r"\d+(:[0-5]\d){1,2}([.,]\d+)?")
+TIME = "time"  # the unit of a cell such as 3:20
 CACHED = 512  # cells that repeat, such as ratings, are few
-TIME = "time"  # the unit of such a cell
 
 
 def numeral(decimal: str, thousands: str) -> re.Pattern[str]:
-    """Digits in threes, or in India's twos before the last three, or not in groups at all."""
+    """The pattern of a number with these marks. Digits go in threes, India's twos, or no groups."""
     gap = rf"[{thousands}\s'’]"
     whole = rf"[1-9]\d{{0,2}}(?:{gap}\d{{3}})+|[1-9]\d?(?:,\d\d)+{thousands}\d{{3}}|\d+"
     return re.compile(rf"(?:(?:{whole})(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][-+]?\d+)?")
@@ -51,8 +51,13 @@ class Amount(NamedTuple):
         return self.prefix + self.suffix
 
     @property
+    def draft_value(self) -> float:
+        """Its value until the decimal mark is known, which takes 1,500 for one and a half."""
+        return min(self.values.values(), key=abs)
+
+    @property
     def is_number(self) -> bool:
-        """3 cm is a number, but 3B may be the name of a class, and S3 of a sample."""
+        """Is it bare, or in a known unit? 3B may be the name of a class, and S3 of a sample."""
         knows_prefix = not self.prefix or MONEY.fullmatch(self.prefix)
         knows_suffix = not self.suffix or UNIT.fullmatch(self.suffix)
         return bool(self.values and knows_prefix and knows_suffix)
@@ -91,16 +96,17 @@ def amount(cell: str) -> Amount:
 
 
 def are_years(numbers: NDArray[np.float64]) -> bool:
-    return bool(np.all(abs(numbers - 1950) <= 150))
+    return bool(np.all((numbers >= 1800) & (numbers <= 2100)))
 
 
 def plain_numbers(
     codes: NDArray[np.uint8], starts: NDArray[Any], lengths: NDArray[Any]
 ) -> tuple[NDArray[np.float64], NDArray[np.bool], NDArray[np.bool]]:
-    """The value of each cell like -12.5 or 1,5 (NaN for the others); which have a point; a comma.
+    """The value of each cell like -12.5 or 1,5, which cells have a point, and which a comma.
 
-    Calling `float` on every cell would take most of the time, so this reads the first character
-    of all the cells at once, then the second. Up to 15 digits, the result is the same.
+    Any other cell gets NaN. Calling `float` on every cell would take most of the time, so this
+    reads the first character of all the cells at once, then the second, and so on. Up to 15
+    digits, the result is the same.
     """
     places = starts.astype(np.intp)
     first = codes.take(places)

@@ -1,16 +1,16 @@
 """A questionnaire's answers as numbers, and what a survey tool records beside them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pcalearn.files.account import quoted
 from pcalearn.files.columns import Column
 from pcalearn.files.doubts import BELOW, Doubt, doubt
 from pcalearn.files.grid import FORMATTED, GAP, WHOLE, WITH_COMMA, WITH_POINT
 from pcalearn.files.numerals import MISSING
-from pcalearn.inputs import InputError
+from pcalearn.inputs import InputError, listing
 
 # 2 - Disagree, 2 = Disagree, 2. Disagree or 2 (Disagree), and Disagree (2)
 NUMBERED = re.compile(
@@ -23,10 +23,8 @@ MOST_ANSWERS = 13  # a scale from 0 to 10, with two ways not to answer
 OPPOSITES = {"disagree": "agree", "dissatisfied": "satisfied", "unlikely": "likely"}
 OPPOSITES |= {"unimportant": "important", "inaccurate": "accurate", "difficult": "easy"}
 TWO_SIDED = [
-    *(
-        "Strongly {0} < {0} < Neutral < {1} < Strongly {1}",
-        "Very {0} < {0} < Neutral < {1} < Very {1}",
-    ),
+    "Strongly {0} < {0} < Neutral < {1} < Strongly {1}",
+    "Very {0} < {0} < Neutral < {1} < Very {1}",
     "Strongly {0} < Somewhat {0} < Neutral < Somewhat {1} < Strongly {1}",
     "Very {0} < Somewhat {0} < Neutral < Somewhat {1} < Very {1}",
     "Extremely {0} < Somewhat {0} < Neutral < Somewhat {1} < Extremely {1}",
@@ -46,7 +44,8 @@ USUAL_SCALES = [
         "Very poor < Poor < Fair < Good < Very good < Excellent",
         "Very low < Low < Medium < High < Very high",
         "None < Mild < Moderate < Severe",
-        *("No < Yes", "False < True"),
+        "No < Yes",
+        "False < True",
     ]
 ]
 # Qualtrics' and SurveyMonkey's own columns, as `words_of` spells their headings
@@ -57,8 +56,8 @@ RECORDED = (
 )
 
 
-def in_words(column: Column, most: int | None = None) -> list[str]:
-    """The cells that are not plain numbers."""
+def written_answers(column: Column, most: int | None = None) -> list[str]:
+    """The cells of a column that are not plain numbers."""
     return column.cells.texts(column.cells.is_word | (column.cells.kinds == FORMATTED), most)
 
 
@@ -73,7 +72,7 @@ def score_numbered(columns: list[Column]) -> None:
     """Read "2 - Disagree" as 2, where a few answers repeat and each keeps its number."""
     scored = {}
     for column in (column for column in columns if not column.is_plain):
-        if not any(map(NUMBERED.fullmatch, in_words(column, most=MOST_ANSWERS))):
+        if not any(map(NUMBERED.fullmatch, written_answers(column, most=MOST_ANSWERS))):
             continue
         found = [x for x in map(NUMBERED.fullmatch, column.distinct) if x]
         scores, words = {x[0]: int(x[1] or x[4]) for x in found}, {x[2] or x[3] for x in found}
@@ -89,8 +88,8 @@ def score_numbered(columns: list[Column]) -> None:
 def score_scales(columns: list[Column], scales: Sequence[str], gaps: Sequence[str]) -> None:
     """Score each column by the scale that has the most of its words, if that is half of them."""
     ranks = {x: {w.strip().lower(): i for i, w in enumerate(x.split(BELOW), 1)} for x in scales}
-    for column in (column for column in columns if scales):
-        words = [x.lower() for x in in_words(column) if x not in gaps]
+    for column in columns if scales else []:
+        words = [x.lower() for x in written_answers(column) if x not in gaps]
         matches = {scale: sum(word in ranks[scale] for word in words) for scale in scales}
         best = max(scales, key=matches.__getitem__)
         if matches[best] >= len(words) / 2 > 0:
@@ -101,7 +100,7 @@ def score_scales(columns: list[Column], scales: Sequence[str], gaps: Sequence[st
 
 
 def answers_in(column: Column, start: int = 0) -> dict[str, str]:
-    """The different answers from some row on, in lower case and as written. "None" is one."""
+    """The different answers from some row on, keyed by their lower case. "None" is an answer."""
     no_answer = MISSING - {"none"}
     cells = zip(column.text[start:], column.cells.kinds[start:].tolist())
     kept = {x for x, kind in set(cells) if kind > GAP or x.lower() == "none"}
@@ -130,7 +129,7 @@ def sharing_answers(columns: list[Column]) -> Iterator[tuple[list[Column], dict[
 
 
 def usual_order(answers: dict[str, str]) -> list[str]:
-    """The whole scale from its lowest answer up, if it is a usual one in English. Or else []."""
+    """The whole scale from its lowest answer up if it is a usual one in English, or else []."""
     written = {MIDDLE.sub("neutral", key): x for key, x in answers.items() if not key.isdecimal()}
     numbers = sorted((key for key in answers if key.isdecimal()), key=int)
     scale = next((scale for scale in USUAL_SCALES if written.keys() <= set(scale)), [])
@@ -154,14 +153,15 @@ def scale_doubts(columns: list[Column]) -> Iterator[tuple[list[Column], Doubt]]:
         if not (is_several and (order or (are_words and 1 < len(answers) <= MOST_ANSWERS))):
             continue
         names = [column.name for column in members]
-        question = f"The columns {quoted(names, 4)} share their answers. Score them?"
+        question = (
+            f"The columns {listing(names, 4)} share their answers, which are words. "
+            "Should those be turned into scores, so that they can be analyzed?"
+        )
         if not order:
             order = sorted(answers.values())
-            question += (
-                "\nTheir order is not known, so first put them in order, from the lowest up."
-            )
+            question += "\nTheir order is not known, so first arrange them from lowest to highest."
         if gaps:
-            question += f"\nThen {quoted(gaps)} would be a gap."
+            question += f"\n{listing(gaps)} would then count as a missing value."
         scored = {"scales": [BELOW.join(order)]} | ({"gaps": gaps} if gaps else {})
         readings = {
             "Score them 1, 2, 3… in this order": scored,
@@ -171,6 +171,25 @@ def scale_doubts(columns: list[Column]) -> Iterator[tuple[list[Column], Doubt]]:
 
 
 def recorded_columns(columns: list[Column]) -> list[Column]:
-    """The numbers that a survey tool adds to each response, such as how long it took, and where."""
+    """The columns that a survey tool adds to each response, such as how long it took."""
     is_export = any(column.is_called(RESPONSE_ID) for column in columns)
     return [c for c in columns if is_export and c.is_called(RECORDED) and c.numbers.size]
+
+
+def remarks_on_other_columns(measured: list[Column]) -> list[str]:
+    """A remark if most columns are ratings on one scale, and some others, such as age, are not."""
+    ratings = [c for c in measured if c.is_short_scale and c.on_scale.all()]
+    tops = Counter(c.levels[-1] for c in ratings)
+    top, reach_it = max(tops.items(), key=lambda pair: pair[::-1], default=(0, 0))
+    items = [c for c in ratings if c.levels[-1] <= top]
+    # Counts end at all sorts of numbers, whereas most ratings reach the top of their scale.
+    is_scale = top >= 4 and reach_it >= max(3, len(items) / 2) and len(items) >= len(measured) / 2
+    others = [c.name for c in measured if c not in ratings and not c.role_was_given]
+    if not (is_scale and others):
+        return []
+    bottom = min(c.levels[0] for c in items)
+    return [
+        f"{len(items)} columns look like the ratings of a questionnaire, from {bottom:g} to "
+        f"{top:g}. The PCA also includes {listing(others)}. Leave out any column that only "
+        "describes who answered, or it will shape the components too."
+    ]

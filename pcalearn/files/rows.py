@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from pcalearn.files.account import in_runs
 from pcalearn.files.columns import Column
 from pcalearn.files.doubts import Doubt, doubt
-from pcalearn.files.grid import Grid
+from pcalearn.files.grid import CellGrid
 from pcalearn.files.header import starts_with_names, words_as_gaps
-from pcalearn.files.summaries import Summaries, summary_labels
+from pcalearn.files.summaries import SummarySearch, summary_labels
 from pcalearn.inputs import Mask
 
 
-def text_rows(body: Grid) -> Mask:
-    """Rows with words where the numbers should be, or with a second row of names."""
+def text_rows(body: CellGrid) -> Mask:
+    """Which rows have words where the numbers should be, or are a second row of names."""
     numeric = body.numeric_columns
     words = (body.is_word & numeric).sum(axis=1)
     is_text = (words >= min(2, int(numeric.sum()))) & ~body.is_number.any(axis=1)
@@ -30,14 +31,14 @@ def text_rows(body: Grid) -> Mask:
 
 
 def row_doubts(
-    body: Grid, columns: list[Column], keep_rows: Sequence[int], skip_rows: Sequence[int]
+    body: CellGrid, columns: list[Column], keep_rows: Sequence[int], skip_rows: Sequence[int]
 ) -> Iterator[Doubt]:
-    """One question for all the rows of a kind."""
+    """One question for each kind of row that may not be an observation."""
     if len(body.rows) < 3 or not body.numeric_columns.any():
         return
     is_text, kinds = text_rows(body), dict[str, list[int]]()
-    headings = [(i, "units or a heading") for i in np.flatnonzero(is_text).tolist()]
-    summaries = Summaries(body, is_text, skip_rows).find(summary_labels(columns))
+    headings = [(i, "a row of units or headings") for i in np.flatnonzero(is_text).tolist()]
+    summaries = SummarySearch(body, is_text, skip_rows).find(summary_labels(columns))
     kept = set(keep_rows)
     for i, what in sorted(dict([*summaries, *headings]).items()):
         if body.rows[i] not in kept:
@@ -45,11 +46,12 @@ def row_doubts(
     yield from (row_doubt(body, found, what) for what, found in kinds.items())
 
 
-def row_doubt(grid: Grid, positions: list[int], what: str) -> Doubt:
+def row_doubt(grid: CellGrid, positions: list[int], what: str) -> Doubt:
+    """The question whether to leave out the rows at these positions, which is its first answer."""
     rows = grid.rows[positions].tolist()
-    more = f" So could {len(rows) - 1:,} more." if len(rows) > 1 else ""
+    more = f" Your answer also holds for {in_runs(rows[1:])}." if rows[1:] else ""
     as_data = {"keep_rows": rows} | words_as_gaps(grid, positions)
     return doubt(
-        f"{grid.quote(positions[0])} could be {what}, or an observation.{more}",
+        f"{grid.name_row(positions[0])} could be {what}, or an observation. Which is it?{more}",
         {"Leave it out": {"skip_rows": rows}, "An observation": as_data},
     )

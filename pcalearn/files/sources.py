@@ -7,12 +7,12 @@ from pathlib import Path
 
 from pcalearn.files import cells
 from pcalearn.files.account import Account
-from pcalearn.files.doubts import Answers, UnclearTable, doubt
-from pcalearn.files.grid import TOP, Grid, make_grid
-from pcalearn.files.lists import as_lines
+from pcalearn.files.doubts import Settings, UnclearTable, doubt
+from pcalearn.files.grid import TOP, CellGrid, make_grid
+from pcalearn.files.lists import lists_as_lines
 from pcalearn.inputs import Advice, InputError
 
-Source = bytes | str | PathLike[str]
+FileOrText = bytes | str | PathLike[str]
 WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 EXPORT = "Open it in the program that made it, and export the table as CSV."
 COPY = "Copy the table into a spreadsheet, and save that as CSV."
@@ -27,7 +27,7 @@ OTHER_FORMATS = {
     "a jamovi or JASP file": (".omv .jasp", None, EXPORT),
     "a Numbers file": (".numbers", None, "In Numbers, choose File, Export To, CSV."),
     "a binary workbook": (".xlsb", None, "In Excel, save it as .xlsx."),
-    "a compressed file": (".zip .gz .7z", b"\x1f\x8b", "Unpack it, and give the table inside."),
+    "a compressed file": (".zip .gz .7z", b"\x1f\x8b", "Unpack it, and use the file inside."),
     "a document": (".pdf .doc .docx .odt", b"%PDF", COPY),
     "a JSON file": (".json .jsonl", None, "Load it with pandas, and pass the DataFrame to fit."),
     "a web page": (".html .htm", b"<html", COPY),
@@ -39,8 +39,10 @@ ALPHABETS = {"cp1250": "Central European", "cp1251": "Cyrillic", "cp1253": "Gree
 ALPHABETS |= {"cp1252": "Western European"}
 
 
-def load(source: Source, name: str, answers: Answers, account: Account) -> tuple[Grid, str]:
-    """The cells, and the separator between them ("" in a workbook)."""
+def load(
+    source: FileOrText, name: str, settings: Settings, account: Account
+) -> tuple[CellGrid, str]:
+    """The grid of cells, and the separator between them, which is "" in a workbook."""
     if isinstance(source, PathLike):
         with Path(source).open("rb") as file:
             source = file.read(cells.MOST_BYTES + 1)
@@ -53,18 +55,19 @@ def load(source: Source, name: str, answers: Answers, account: Account) -> tuple
         if data.startswith(WORKBOOK_STARTS) or suffix in (".xlsx", ".xlsm", ".ods"):
             from pcalearn.files.workbooks import from_workbook  # so that text needs no calamine
 
-            return make_grid(from_workbook(data, answers.sheet, account)), ""
-        source = decoded(data, answers.encoding)
-    if source.count("\0") > 1 + len(source) / 100:  # text has none, but for a stray one
+            return make_grid(from_workbook(data, settings.sheet, account)), ""
+        source = decoded(data, settings.encoding, account)
+    if source.count("\0") > 1 + len(source) / 100:  # text has no null bytes, but for a stray one
         raise InputError(f"It is neither text nor a workbook. {EXPORT}")
     text = source.removeprefix("\ufeff").replace(cells.CELL_END, " ")
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    text = as_lines(cells.BULLET.sub("", text) if answers.bullets else text)
-    separator = answers.separator or cells.find_separator(text)
-    return make_grid(cells.from_text(text, separator, answers.quotes)), separator
+    text = lists_as_lines(cells.BULLET.sub("", text) if settings.bullets else text)
+    separator = settings.separator or cells.find_separator(text)
+    return make_grid(cells.from_text(text, separator, settings.quotes)), separator
 
 
-def decoded(data: bytes, encoding: str | None) -> str:
+def decoded(data: bytes, encoding: str | None, account: Account) -> str:
+    """The bytes as text. Only Unicode can be told for sure, so any other guess is owned up to."""
     if encoding:
         try:
             return data.decode(encoding)
@@ -83,10 +86,15 @@ def decoded(data: bytes, encoding: str | None) -> str:
         )
     if best.encoding == "cp1252" and b"\0" not in data:
         ask_if_garbled(str(best))
+        account.remarks.append(
+            "The file does not say which alphabet it uses, so its letters were read as Western "
+            "European. If a name has the wrong accents, save the file as CSV UTF-8."
+        )
     return str(best)
 
 
 def ask_if_garbled(text: str) -> None:
+    """Raise a question if a word cannot be Western European, with its spelling in each alphabet."""
     if found := GARBLED.search(text, endpos=10_000):  # the names are at the top
         words = {x: found[0].encode("cp1252").decode(x, "replace") for x in ALPHABETS}
         readings = {
@@ -94,15 +102,18 @@ def ask_if_garbled(text: str) -> None:
             for encoding, word in words.items()
             if "\N{REPLACEMENT CHARACTER}" not in word
         }
-        raise UnclearTable([doubt(f"The word {found[0]!r} looks garbled. Which is it?", readings)])
+        question = f"The word {found[0]!r} looks garbled. Which of these should it be?"
+        raise UnclearTable([doubt(question, readings)])
 
 
-def ask_about_bullets(grid: Grid, separator: str) -> None:
-    """A list's bullets would pass for minus signs, or turn its first numbers into names."""
+def ask_about_bullets(grid: CellGrid, separator: str) -> None:
+    """Raise a question if most rows start with a dash or a star, which may be a minus sign."""
     side = grid[:TOP, 0]
     marked = [cell for cell in side.texts() if cells.BULLET.match(cell + separator)]
     numbers = side.texts(side.is_number & (side.rows > side.rows[0]))
     if len(marked) > len(side.rows) / 2 and set(numbers) <= set(marked):
-        question = f"The rows begin with {marked[0][0]!r} and a space. What is that mark?"
+        question = (
+            f"The rows begin with {marked[0][0]!r} and a space. Is that the bullet of a list?"
+        )
         readings = {"A bullet": {"bullets": True}, "Part of the data": {"bullets": False}}
         raise UnclearTable([doubt(question, readings)])

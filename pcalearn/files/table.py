@@ -8,16 +8,17 @@ from typing import Any
 import numpy as np
 
 from pcalearn.files import questionnaires, values
-from pcalearn.files.account import Account, listed, quoted
+from pcalearn.files.account import Account
 from pcalearn.files.columns import Column, make_columns, refuse_nameless_end
-from pcalearn.files.doubts import Answers, Doubt, Options, UnclearTable
-from pcalearn.files.grid import Grid
+from pcalearn.files.doubts import Doubt, Options, Settings, UnclearTable
+from pcalearn.files.grid import CellGrid
 from pcalearn.files.header import split_header
-from pcalearn.files.layout import frame
+from pcalearn.files.layout import cut_out_table
 from pcalearn.files.roles import choose_roles, give_roles
 from pcalearn.files.rows import row_doubts
-from pcalearn.files.sources import Source, ask_about_bullets, load
-from pcalearn.inputs import Advice, InputError
+from pcalearn.files.sources import FileOrText, ask_about_bullets, load
+from pcalearn.inputs import Advice, InputError, listing
+from pcalearn.phrases import counted
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Table:
     options: Options = field(default_factory=dict)
 
     def with_role(self, role: str) -> dict[str, Any]:
+        """The columns that have this role, by their names."""
         return {x: c for x, r, c in zip(self.names, self.roles, self.columns) if r == role}
 
     @property
@@ -57,15 +59,16 @@ class Table:
         }
 
 
-def parse_table(source: Source, name: str = "", **options: Any) -> Table:
+def parse_table(source: FileOrText, name: str = "", **options: Any) -> Table:
     """Read a file's bytes, pasted text or a `Path`, with the options of `read_table`."""
-    answers, account = Answers(**options), Account()
+    settings, account = Settings(**options), Account()
     name = name or (Path(source).name if isinstance(source, PathLike) else "")
     try:
-        grid, separator = load(source, name, answers, account)
-        if separator and answers.bullets is None:
+        grid, separator = load(source, name, settings, account)
+        if separator and settings.bullets is None:
             ask_about_bullets(grid, separator)
-        columns = interpret(frame(grid, separator, answers, account), separator, answers, account)
+        grid = cut_out_table(grid, separator, settings, account)
+        columns = read_columns(grid, separator, settings, account)
     except UnclearTable as unclear:
         raise UnclearTable(unclear.doubts, name or "The table") from None
     except InputError as error:
@@ -77,43 +80,51 @@ def parse_table(source: Source, name: str = "", **options: Any) -> Table:
         [c.cells.values if c.role == "measurement" else c.text for c in columns],
         rows,
         account.sentences(name, rows),
-        answers.given(),
+        settings.given(),
     )
 
 
-def interpret(grid: Grid, separator: str, answers: Answers, account: Account) -> list[Column]:
-    """The columns with their roles and values, or else all the questions at once."""
-    header, body, doubts = split_header(grid, answers, account)
+def read_columns(
+    grid: CellGrid, separator: str, settings: Settings, account: Account
+) -> list[Column]:
+    """The columns, with their roles and values. It raises all the open questions at once."""
+    header, body, doubts = split_header(grid, settings, account)
     columns = make_columns(header, body)
-    give_roles(columns, answers)
-    questionnaires.score_scales(columns, answers.scales, answers.gaps)
+    give_roles(columns, settings)
+    questionnaires.score_scales(columns, settings.scales, settings.gaps)
     questionnaires.score_numbered(columns)
-    values.settle_marks(columns, answers.decimal, separator)
-    gaps = {c.name: values.take_out_gaps(c, answers.gaps) for c in columns if answers.gaps}
+    values.settle_marks(columns, settings.decimal, separator)
+    gaps = {c.name: values.take_out_gaps(c, settings.gaps) for c in columns if settings.gaps}
 
-    if about_rows := list(row_doubts(body, columns, answers.keep_rows, answers.skip_rows)):
+    if about_rows := list(row_doubts(body, columns, settings.keep_rows, settings.skip_rows)):
         doubts += about_rows
         columns = without_rows_in_doubt(columns, body, about_rows)
     refuse_nameless_end(columns)
-    doubts += choose_roles(columns, answers)
+    doubts += choose_roles(columns, settings)
     measured = [column for column in columns if column.role == "measurement"]
     doubts += values.decimal_doubts(measured)
     doubts += values.stray_doubts(measured)
-    doubts += values.gap_doubts(measured, answers.not_gaps)
+    doubts += values.gap_doubts(measured, settings.not_gaps)
     if doubts:
         raise UnclearTable(doubts)
     if not measured:
-        advice = Advice(" To score answers, give their order, as in {}.", "scales", ["No < Yes"])
-        raise InputError("It has no column of numbers to analyze.", advice)
+        advice = " To turn answers in words into scores, give their order, as in {}."
+        raise InputError(
+            "It has no column of numbers to analyze.", Advice(advice, "scales", ["No < Yes"])
+        )
 
     empty = [name for j, name in enumerate(header or []) if name and not body.kinds[:, j].any()]
     account_for(columns, empty, gaps, account)
+    account.remarks += questionnaires.remarks_on_other_columns(measured)
     return columns
 
 
-def without_rows_in_doubt(columns: list[Column], body: Grid, doubts: list[Doubt]) -> list[Column]:
-    """A row in doubt has no say in the later questions."""
-    rest = body.without(n for x in doubts for n in x["readings"][0]["options"]["skip_rows"])
+def without_rows_in_doubt(
+    columns: list[Column], body: CellGrid, doubts: list[Doubt]
+) -> list[Column]:
+    """The columns without the rows that are asked about, so that those raise no more questions."""
+    leaving_out = (doubt["readings"][0]["options"] for doubt in doubts)
+    rest = body.without(row for options in leaving_out for row in options["skip_rows"])
     shorter = [
         replace(c, cells=rest[:, body.columns.searchsorted(c.cells.columns)]) for c in columns
     ]
@@ -123,7 +134,7 @@ def without_rows_in_doubt(columns: list[Column], body: Grid, doubts: list[Doubt]
 def account_for(
     columns: list[Column], empty: list[str], gaps: dict[str, list[str]], account: Account
 ) -> None:
-    """Enter the columns that are not analyzed, and what was made of the cells of the others."""
+    """Add to the account which columns are not analyzed, and which cells were converted."""
     scored: dict[str, list[str]] = {}
     converted, emptied = [], []
     for column in columns:
@@ -136,10 +147,13 @@ def account_for(
         elif not column.is_plain and (example := values.unusual_cell(column)):
             converted.append(f"{column.name!r} ({example[0]!r} is {example[1]:.12g})")
         if taken := gaps.get(column.name):
-            times = f"{len(taken):,} cell{'s' * (len(taken) > 1)}"
-            emptied.append(f"{quoted(dict.fromkeys(taken))} in {column.name!r} ({times})")
+            codes, times = listing(list(dict.fromkeys(taken))), counted(len(taken), "cell")
+            emptied.append(f"{codes} in {column.name!r} ({times})")
     if empty:
         account.columns_left_out["empty"] = empty
-    account.changes += [f"Scored {quoted(names)} from 1 up: {x}." for x, names in scored.items()]
-    lists = {"Read as numbers": converted, "Taken as gaps": emptied}
-    account.changes += [f"{title}: {listed(items)}." for title, items in lists.items() if items]
+    for scale, names in scored.items():
+        account.remarks.append(
+            f"The answers in {listing(names)} were scored 1, 2, 3… in this order: {scale}."
+        )
+    lists = {"Read as numbers": converted, "Taken as missing values": emptied}
+    account.remarks += [f"{title}: {listing(x, write=str)}." for title, x in lists.items() if x]

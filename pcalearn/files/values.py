@@ -7,12 +7,11 @@ from itertools import islice
 
 import numpy as np
 
-from pcalearn.files.account import listed
 from pcalearn.files.columns import Column
 from pcalearn.files.doubts import Doubt, Options, doubt
-from pcalearn.files.grid import FORMATTED, GAP, TOP, WHOLE, WITH_COMMA, WITH_POINT, WORD, Grid
+from pcalearn.files.grid import FORMATTED, GAP, TOP, WHOLE, WITH_COMMA, WITH_POINT, WORD, CellGrid
 from pcalearn.files.numerals import amount
-from pcalearn.inputs import Mask
+from pcalearn.inputs import Mask, listing
 
 EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")  # a thousand and more, or a decimal
 THREE_DECIMALS = re.compile(r"\d\d?\.\d{3}")
@@ -21,8 +20,8 @@ GAP_CODES = {9, 99, 999, 9999, 99999, 999999, 99.9, 999.9, 9999.9, 99.99, 999.99
 GAP_CODES |= {-code for code in GAP_CODES} | {-1, -999.25, -32768}
 
 
-def needs_reading(cells: Grid, mark: str | None) -> Mask:
-    """The cells that are more than digits, with this decimal mark among them."""
+def needs_reading(cells: CellGrid, mark: str | None) -> Mask:
+    """Which cells hold anything more than digits and this decimal mark."""
     plain = WITH_COMMA if mark == "," else WITH_POINT
     return cells.is_word | ((cells.kinds > WHOLE) & (cells.kinds != plain))
 
@@ -31,8 +30,8 @@ def commonest(items: Iterable[str]) -> str | None:
     return next((item for item, _ in Counter(items).most_common(1)), None)
 
 
-def own_mark(cells: Grid) -> str | None:
-    """The decimal mark that a column's cells need, as 1,5 does and 1,500 does not."""
+def own_decimal_mark(cells: CellGrid) -> str | None:
+    """The decimal mark that these cells show, as 1,5 does, or None if they are all like 1,500."""
     kinds = cells.kinds.tobytes()  # quicker to search than an array
     for mark, other in [(".", WITH_COMMA), (",", WITH_POINT)]:
         if other not in kinds and FORMATTED not in kinds:
@@ -44,7 +43,7 @@ def own_mark(cells: Grid) -> str | None:
 
 def settle_marks(columns: list[Column], given: str | None, separator: str) -> None:
     """Find each column's decimal mark, from its own cells or the others', and mend its values."""
-    own = [own_mark(column.cells) for column in columns]
+    own = [own_decimal_mark(column.cells) for column in columns]
     shown = {
         mark
         for mark, column in zip(own, columns)
@@ -83,7 +82,7 @@ def take_out_gaps(column: Column, gaps: Sequence[str]) -> list[str]:
 
 
 def unusual_cell(column: Column) -> tuple[str, float] | None:
-    """One of its first cells that is more than a number, such as 12 cm, with its value."""
+    """An early cell that is more than a number, such as 12 cm, with its value. Or else None."""
     cells = zip(column.sample, column.cells.values[column.cells.kinds >= WORD])
     return next(((cell, value) for cell, value in cells if MORE_THAN_A_NUMBER.search(cell)), None)
 
@@ -92,24 +91,26 @@ def row_of(column: Column, cell: str) -> int:
     return int(column.cells.rows[column.text.index(cell)])
 
 
-def place(column: Column, cell: str) -> str:
+def name_cell(column: Column, cell: str) -> str:
+    """The start of a question, which says where this text first stands in the column."""
     return f"Row {row_of(column, cell)}, column {column.name!r} has {cell!r}"
 
 
 def decimal_doubts(columns: list[Column]) -> Iterator[Doubt]:
+    """One question, if the value of some cell depends on a decimal mark that is not known."""
     for column in (column for column in columns if not column.mark):
         for cell in column.cells.texts(column.cells.kinds > WHOLE):
             if len(set(amount(cell).values.values())) == 2:
                 point, comma = (f"{value:.12g}" for value in amount(cell).values.values())
                 yield doubt(
-                    f"{place(column, cell)}, which could be {point} or {comma}.",
+                    f"{name_cell(column, cell)}, which could be {point} or {comma}. Which is it?",
                     {f"It is {point}": {"decimal": "."}, f"It is {comma}": {"decimal": ","}},
                 )
                 return
 
 
 def stray_doubts(columns: list[Column]) -> Iterator[Doubt]:
-    """Cells that are not numbers in the unit, and with the decimal mark, of the rest."""
+    """A question for each column with a word, another unit or another decimal mark in it."""
     asked: set[str] = set()  # one answer makes a word a gap in every column
     for column in columns:
         mark = column.mark or "."
@@ -140,12 +141,12 @@ def stray_doubts(columns: list[Column]) -> Iterator[Doubt]:
             readings["Leave that row out"] = {"skip_rows": [row_of(column, odd[0])]}
         if not column.role_was_given:
             readings["The column holds labels"] = {"labels": [column.name]}
-        advice = "If that is a slip, correct the cell."
-        yield doubt(f"{place(column, odd[0])}, {why}.\n{advice}", readings)
+        advice = "If that is a typing mistake, correct the cell."
+        yield doubt(f"{name_cell(column, odd[0])}, {why}.\n{advice}", readings)
 
 
 def gap_codes(column: Column) -> list[float]:
-    """Numbers such as −999 that lie far beyond all the others."""
+    """The usual codes for a gap, such as −999, that lie far beyond all the other numbers."""
     ends = [column.numbers.min(), column.numbers.max()] if column.numbers.size else []
     if GAP_CODES.isdisjoint(ends):
         return []
@@ -157,6 +158,7 @@ def gap_codes(column: Column) -> list[float]:
                 np.isin(column.numbers, rest).sum() >= 15 and column.is_whole and min(rest) >= 1
             )
             return bool(is_scale) and (code < 0 or max(rest) <= 5)
+        # A long code that repeats need only be the extreme. Any other must lie twice as far out.
         times = 1 if abs(code) >= 999 and np.sum(column.numbers == code) > 1 else 2
         return code > times * max(rest, default=99) if code > 0 else code < times * min([0, *rest])
 
@@ -177,7 +179,7 @@ def off_the_scale(column: Column) -> list[float]:
 
 
 def gap_doubts(columns: list[Column], not_gaps: Sequence[str]) -> Iterator[Doubt]:
-    """One question for all that is off a scale, if any of it repeats, and one for each code."""
+    """A question for each likely code for a gap. Numbers that are off a scale share one."""
     real = {value for text in not_gaps for value in amount(text).values.values()}
     off = {column: off_the_scale(column) for column in columns}
     times = Counter(
@@ -197,9 +199,12 @@ def gap_doubts(columns: list[Column], not_gaps: Sequence[str]) -> Iterator[Doubt
     groups = [[x for x in together if x in holders], *([x] for x in holders if x not in together)]
     for codes in filter(None, groups):
         texts, gaps = [f"{x:g}" for x in codes], [gap for x in codes for gap in as_gaps(x)]
-        others = f" The same goes for {listed(texts[1:])}." if codes[1:] else ""
+        others = (
+            f" Your answer also holds for {listing(texts[1:], write=str)}." if codes[1:] else ""
+        )
         first = holders[codes[0]][0]
         yield doubt(
-            f"Column {first.name!r} has {texts[0]}, far from its other values.{others}",
+            f"Column {first.name!r} has {texts[0]}, far from its other values. "
+            f"Is that a code for a missing value?{others}",
             {"It marks a gap": {"gaps": gaps}, "A real value": {"not_gaps": texts}},
         )

@@ -11,19 +11,28 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from pcalearn.files.account import Account, quoted
-from pcalearn.files.cells import CELL_END, MOST_FILE_CELLS, ROW_END, Cells, from_rows, refuse_large
+from pcalearn.files.account import Account
+from pcalearn.files.cells import (
+    CELL_END,
+    MOST_FILE_CELLS,
+    ROW_END,
+    CellPlaces,
+    from_rows,
+    refuse_large,
+)
 from pcalearn.files.doubts import UnclearTable, doubt
 from pcalearn.files.numerals import UNCALCULATED, amount
-from pcalearn.inputs import InputError
+from pcalearn.inputs import InputError, listing
 
 # The column and row of a formula with no stored value. One whose value is "" has t="str".
 NO_VALUE = re.compile(
     rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
+Merge = tuple[int, int, int]  # the top row, bottom row and first column of a merged cell, from 0
 
 
-def from_workbook(data: bytes, sheet: str | None, account: Account) -> Cells:
+def from_workbook(data: bytes, sheet: str | None, account: Account) -> CellPlaces:
+    """The cells of the sheet with this name or, with no name, of the only one with numbers."""
     try:
         book = Workbook(data)
         account.sheet = choose_sheet(book, sheet, account)
@@ -42,32 +51,35 @@ def from_workbook(data: bytes, sheet: str | None, account: Account) -> Cells:
 
 
 def choose_sheet(book: "Workbook", wanted: str | None, account: Account) -> str:
-    """The sheet that is wanted, or else the only visible one that holds numbers."""
+    """The name of the sheet to read. The others go into the account."""
     if wanted and wanted not in book.names:
-        raise InputError(f"It has no sheet {wanted!r}. It has {quoted(book.names)}.")
+        raise InputError(f"It has no sheet {wanted!r}. Its sheets are {listing(book.names)}.")
     choices = [wanted] if wanted else book.visible
     if len(choices) > 1:
         choices = [name for name in choices if holds_numbers(book.rows(name))] or choices
     if len(choices) > 1:
         readings = {name: {"sheet": name} for name in choices}
-        raise UnclearTable([doubt("Which sheet holds the table?", readings)])
-    for name in (name for name in book.names if name != choices[0]):
-        why = (
-            "not chosen" if wanted else "no table of numbers" if name in book.visible else "hidden"
+        raise UnclearTable(
+            [doubt("Several sheets hold numbers. Which one should be analyzed?", readings)]
         )
-        account.sheets_left_out.setdefault(why, []).append(name)
+    for name in (name for name in book.names if name != choices[0]):
+        why = "no table of numbers" if name in book.visible else "hidden"
+        account.sheets_left_out.setdefault("not chosen" if wanted else why, []).append(name)
     return choices[0]
 
 
 def holds_numbers(rows: Iterable[list[str]]) -> bool:
-    """In two rows at least, since a sheet of notes may give a year or a version."""
+    """Do two rows hold numbers? One is not enough, since notes may give a year or a version."""
     with_numbers = (row for row in rows if any(amount(cell.strip()).is_number for cell in row))
     return len(list(islice(with_numbers, 2))) == 2
 
 
 class Workbook:
-    """calamine reads it. That sets memory aside for every cell up to the farthest, empty or not,
-    so this looks first at how far a sheet reaches."""
+    """A workbook that calamine has opened.
+
+    calamine sets memory aside for every cell up to the farthest value, and ends the whole program
+    if there is not enough. So each sheet is measured before it is read.
+    """
 
     def __init__(self, data: bytes) -> None:
         self.data, self.archive = data, ZipFile(io.BytesIO(data)) if data[:2] == b"PK" else None
@@ -82,36 +94,49 @@ class Workbook:
         self.visible = [x.name for x in sheets if x.visible == SheetVisibleEnum.Visible]
 
     def rows(self, name: str) -> Iterator[list[str]]:
-        """From A1 on. A merged cell stands in every row that it covers."""
+        """The rows of a sheet, from A1 on. A merged cell stands in every row that it covers."""
         xml = xlsx_sheet(self.archive, name) if self.archive and not self.is_ods else b""
-        if xlsx_reach(xml) > MOST_FILE_CELLS:
-            return self.sparse_rows(name)
-        sheet = self.book.get_sheet_by_name(name, load_merged_cells=not self.is_ods)
-        refuse_large(cells=sheet.total_height * sheet.total_width)
-        rows: list[Any] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        rows, merges = self.far_sheet(name, xml) if is_far_flung(xml) else self.sheet(name)
         for letters, number in NO_VALUE.findall(xml) if b"<f" in xml else []:
-            rows += [[] for _ in range(int(number) - len(rows))]
-            row, j = rows[int(number) - 1], column_number(letters)
-            row += [""] * (j - len(row))
-            row[j - 1] = UNCALCULATED
-        for (top, j), (bottom, _) in [] if self.is_ods else sheet.merged_cell_ranges:
-            for row in rows[top + 1 : bottom + 1]:
-                row[j : j + 1] = rows[top][j : j + 1]
+            put(rows, int(number) - 1, column_number(letters) - 1, UNCALCULATED)
+        for top, bottom, j in merges:
+            covered = range(top + 1, min(bottom + 1, len(rows)))
+            refuse_large(cells=len(covered) * j)
+            for i in covered if covered and j < len(rows[top]) else []:
+                put(rows, i, j, rows[top][j])
         return (list(map(cell_text, row)) for row in rows)
 
-    def sparse_rows(self, name: str) -> Iterator[list[str]]:
-        """A stray cell lies far from the table. openpyxl is slow, but passes over the emptiness."""
+    def sheet(self, name: str) -> tuple[list[Any], list[Merge]]:
+        """The values and the merged cells of a sheet. calamine does not find those of an ods."""
+        sheet = self.book.get_sheet_by_name(name, load_merged_cells=not self.is_ods)
+        refuse_large(cells=sheet.total_height * sheet.total_width)
+        ranges = [] if self.is_ods else sheet.merged_cell_ranges
+        rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        return rows, [(top, bottom, j) for (top, j), (bottom, _) in ranges]
+
+    def far_sheet(self, name: str, xml: bytes) -> tuple[list[Any], list[Merge]]:
+        """The same for a sheet with a cell far from the table. openpyxl passes over the void."""
         from openpyxl import load_workbook  # type: ignore[import-untyped]
 
         sheet = load_workbook(io.BytesIO(self.data), read_only=True, data_only=True)[name]
         sheet.reset_dimensions()
-        count = 0
+        rows, count = [], 0
         for row in sheet.iter_rows(values_only=True):
             refuse_large(cells=(count := count + len(row)))
-            yield ["" if cell is None else cell_text(cell) for cell in row]
+            rows.append(["" if cell is None else cell for cell in row])
+        ranges = re.findall(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"', xml)
+        return rows, [(int(a) - 1, int(b) - 1, column_number(j) - 1) for j, a, b in ranges]
+
+
+def put(rows: list[Any], i: int, j: int, cell: Any) -> None:
+    """Set one cell, after adding any rows and cells that are missing before it."""
+    rows += [[] for _ in range(i + 1 - len(rows))]
+    rows[i] += [""] * (j + 1 - len(rows[i]))
+    rows[i][j] = cell
 
 
 def xlsx_sheet(archive: ZipFile, name: str) -> bytes:
+    """The XML of the sheet with this name."""
     sheets = fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
     sheet = next(x for x in sheets if x.get("name") == name)
     link = next(value for key, value in sheet.items() if key.endswith("}id"))
@@ -121,19 +146,19 @@ def xlsx_sheet(archive: ZipFile, name: str) -> bytes:
 
 
 def column_number(letters: bytes) -> int:
-    """A is 1, and AA is 27."""
+    """The number of the column with these letters, so that A is 1 and AA is 27."""
     return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
 
 
-def xlsx_reach(xml: bytes) -> int:
-    """How many cells lie between A1 and the last row and column."""
+def is_far_flung(xml: bytes) -> bool:
+    """Do more cells lie between A1 and the last row and column than calamine can be given?"""
     height = max(map(int, re.findall(rb' r="(\d+)"', xml)), default=0)
     width = max(map(column_number, set(re.findall(rb' r="([A-Z]+)', xml))), default=0)
-    return height * width
+    return height * width > MOST_FILE_CELLS
 
 
 def ods_reach(xml: bytes) -> int:
-    """About the same, over all the sheets. There, one tag can stand for many rows or cells."""
+    """About how many cells lie before the last values of all the sheets. A tag may be repeated."""
 
     def count(part: bytes, tag: bytes, plural: bytes) -> int:
         part = part.rpartition(b"office:value-type")[0]  # the emptiness at the end costs nothing
@@ -148,6 +173,7 @@ def ods_reach(xml: bytes) -> int:
 
 
 def cell_text(cell: Any) -> str:
+    """A cell as a text file would hold it."""
     if type(cell) is float:
         text = repr(cell).removesuffix(".0")
         return text + "0" if text[-4:-3] == "." else text  # the zero says that 3.751 is not 3751

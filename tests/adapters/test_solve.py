@@ -162,7 +162,8 @@ def test_points_and_lists_as_homework_gives_them(text, names, X):
 def test_the_page_gives_the_account_of_the_file():
     notes = solve.read("My marks\n\n" + QUIZZES, choices())["notes"]
     assert notes[:2] == [
-        "Read 5 rows (4 to 8), with the names in row 3.",
+        "Read 5 rows of data. The columns are named in row 3, and the data runs from row 4 to "
+        "row 8.",
         "Left out: row 1 (above the table).",
     ]
 

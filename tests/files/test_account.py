@@ -69,7 +69,7 @@ def rows_in(sentence):
 
 def check(rows, measurements, table, options):
     read, *others = table.account
-    used, named = table.row_numbers.tolist(), rows_in(read.rpartition(", with ")[2])
+    used, named = table.row_numbers.tolist(), rows_in(read.partition(", and the data")[0])
     left_out = rows_in(next((x for x in others if x.startswith("Left out")), ""))
     assert sorted([*used, *named, *left_out]) == [i + 1 for i, row in enumerate(rows) if row]
     for j, (name, role) in enumerate(zip(table.names, table.roles)):
@@ -106,12 +106,13 @@ def test_the_account_in_words():
     text = f"Beans\n\nid,pot,size,n,kind,spare\n{rows}\n\nBy me"
     table = parse_table(text, "beans.csv", labels=["pot"], gaps=["-999"], skip_rows=[7])
     assert table.account == [
-        "Read 3 rows (4 to 6) from beans.csv, with the names in row 3.",
+        "Read 3 rows of data from beans.csv. "
+        "The columns are named in row 3, and the data runs from row 4 to row 6.",
         "Left out: row 7 (as you asked); row 1 (above the table); row 9 (below the table).",
         "Not analyzed: 'id' (the names of the rows); 'pot' (as you asked); 'kind' (text); "
         "'spare' (empty).",
         "Read as numbers: 'size' ('2 cm' is 2).",
-        "Taken as gaps: '-999' in 'n' (1 cell).",
+        "Taken as missing values: '-999' in 'n' (1 cell).",
     ]
 
 

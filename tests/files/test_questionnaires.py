@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
+from pcalearn import datasets
 from pcalearn.cli import main
 from pcalearn.files import UnclearTable, parse_table
-from tests.files.test_exports import after_pressing
+from tests.files.test_exports import EXPORTS, after_pressing
 
 RATINGS = np.random.default_rng(0).integers(1, 6, size=(40, 4))
 AGREE = ["Strongly disagree", "Disagree", "Neither agree nor disagree", "Agree", "Strongly Agree"]
@@ -86,6 +87,19 @@ def test_a_scale_that_cannot_be_meant_is_refused(scales, message):
 def test_two_columns_of_yes_and_no_are_only_labels():
     text = "smoker,insured,age\nyes,no,31\nno,no,45\nno,yes,27\nyes,yes,52"
     assert parse_table(text).roles == ["label", "label", "measurement"]
+
+
+def test_age_among_the_ratings_is_remarked_on_until_it_is_chosen_or_left_out():
+    path, others = EXPORTS / "gforms_numword.csv", ["Age", "Hours of sleep"]
+    assert "1 to 5. The PCA also includes 'Age', 'Hours of sleep'." in parse_table(path).account[-1]
+    for options in ({"labels": others}, {"measurements": others}):
+        assert "also includes" not in str(parse_table(path, **options).account)
+
+
+@pytest.mark.parametrize("name", ["iris", "wine", "state_crime", "digits", "pupils", "quizzes"])
+def test_other_tables_get_no_such_remark(name):
+    table = parse_table(getattr(datasets, name)().to_csv())
+    assert "also includes" not in str(table.account)
 
 
 def with_values(values):

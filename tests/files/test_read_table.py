@@ -88,6 +88,12 @@ def test_one_odd_letter_among_many_numbers(read, name, encoding):
     assert list(read(f"a,{name}\n" + "1.5,2\n2.5,1\n" * 200, encoding)) == ["a", name]
 
 
+@pytest.mark.parametrize(("saved_as", "is_a_guess"), [("cp1250", True), ("utf-8", False)])
+def test_the_account_says_when_the_alphabet_is_a_guess(read, saved_as, is_a_guess):
+    account = read("výška,věk\n1,2\n", saved_as).attrs["account"]
+    assert ("read as Western European" in account[-1]) == is_a_guess
+
+
 def test_an_encoding_can_be_named(read):
     assert list(read("výška,věk\n1,2\n", "cp1250", encoding="cp1250")) == ["výška", "věk"]
 
@@ -259,7 +265,7 @@ def test_an_unnamed_index(read):
         ("a;b\n1,5;2\n2,5;3\n3.5;9\n", "Row 4, column 'a' has '3.5'"),
         ("a,b\n1,2\n3,1,200\n5,6\n", "Row 3 has a cell in column 3"),
         ("a,b\n1 cm,2\n3 mm,4\n5 cm,6\n", "Row 3, column 'a' has '3 mm'"),
-        ('a,b\n1,x\n2,"y\n3,z\n', "quote left open"),
+        ('a,b\n1,x\n2,"y\n3,z\n', "quotation mark .* never closed"),
         ("a,b\n1,Control\n3,10 mg\n4,20 mg\n", "Row 2, column 'b' has 'Control'"),
         ("a,b\nx,y\nz,w\n", "no column of numbers"),
         ("a b c\n1 2 3\n4 5\n7 8 2\n", r"Row 3 \('4 5'\) has 2 cells, but row 2 has 3"),
@@ -293,6 +299,12 @@ def test_minus_signs_stay_minus_signs(read):
 
 def test_labels_that_only_sound_like_totals(read):
     assert len(read("x,a,b\nBP,9,2\nTotal,3,5\ngood,4,4\naverage,1,7\n")) == 4
+
+
+def test_a_gap_in_the_first_measurement_does_not_make_its_row_an_average(read):
+    assert len(read("a,b,c\n4,2,1\n1,4,5\n,3,3\n4,5,2\n2,1,4\n5,3,3\n1,2,4\n3,4,2")) == 8
+    with pytest.raises(ValueError, match=r"Row 4 .* could be an average"):
+        read("plot,b,c\n1,2,1\n1,4,5\n,3,3\n2,5,2\n2,1,4\n2,3,3\n3,2,4\n3,4,2")
 
 
 def test_the_decimal_mark_can_be_named(read):

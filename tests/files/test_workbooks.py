@@ -19,7 +19,7 @@ from tests.files.test_read_table import python
 TABLE = [["a", "b"], [1.5, 7], [2.5, 3], [9.5, 4]]
 
 
-def workbook(far_cell=None, **sheets):
+def workbook(far_cell=None, merged=None, **sheets):
     book, file = Workbook(), io.BytesIO()
     book.remove(book.active)
     for name, rows in sheets.items():
@@ -28,6 +28,8 @@ def workbook(far_cell=None, **sheets):
             sheet.append(row)
     if far_cell:
         sheet[far_cell] = "x"
+    if merged:
+        sheet.merge_cells(merged)
     book.save(file)
     return file.getvalue()
 
@@ -36,14 +38,15 @@ def test_a_sheet_of_notes_is_passed_over_and_accounted_for():
     table = parse_table(workbook(Notes=[["Version", 2], ["By me"]], Data=TABLE, Sheet3=[]))
     assert table.to_dict()["values"] == TABLE[1:]
     assert table.account == [
-        "Read 3 rows (2 to 4) from sheet 'Data', with the names in row 1.",
+        "Read 3 rows of data from sheet 'Data'. "
+        "The columns are named in row 1, and the data runs from row 2 to row 4.",
         "Left out: sheet 'Notes', 'Sheet3' (no table of numbers).",
     ]
 
 
 def test_a_hidden_sheet_can_be_named():
     assert len(parse_table(EXPORTS / "hidden_first_sheet.xlsx", sheet="old").row_numbers) == 8
-    with pytest.raises(ValueError, match=r"no sheet 'new'\. It has 'old', 'Data'"):
+    with pytest.raises(ValueError, match=r"no sheet 'new'\. Its sheets are 'old', 'Data'"):
         parse_table(EXPORTS / "hidden_first_sheet.xlsx", sheet="new")
 
 
@@ -55,6 +58,13 @@ def test_an_error_in_a_cell_is_asked_about():
 def test_a_total_that_was_never_calculated_is_a_question_about_its_row():
     rows = [*TABLE, [7.5, 1], ["=SUM(A2:A5)", "=SUM(B2:B5)"]]
     assert after_pressing(workbook(Data=rows), "Leave it out").to_dict()["values"] == rows[1:-1]
+
+
+@pytest.mark.parametrize("far_cell", [None, "XFD700"])
+def test_a_stray_cell_hides_neither_a_merged_label_nor_a_formula(far_cell):
+    rows = [["site", "a", "b", "c"], *(["North", *row, "=1+1"] for row in TABLE[1:])]
+    table = after_pressing(workbook(far_cell, merged="A2:A4", Data=rows), "Keep it out")
+    assert table.with_role("label")["site"] == ["North"] * 3
 
 
 def test_durations_are_seconds_however_long():
@@ -95,7 +105,8 @@ def test_a_stray_cell_costs_no_memory(tmp_path):
         f"for path in {paths}: print(parse_table(pathlib.Path(path)).account[-1])"
     )
     assert ran.stdout.splitlines() == [
-        "Read 3 rows (2 to 4) from sheet 'Sheet' of stray_cell.xlsx, with the names in row 1.",
+        "Read 3 rows of data from sheet 'Sheet' of stray_cell.xlsx. "
+        "The columns are named in row 1, and the data runs from row 2 to row 4.",
         "Left out: row 900000 (below the table).",
     ]
     assert "far.ods: It is too large" in ran.stderr
