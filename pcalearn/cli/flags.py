@@ -95,6 +95,7 @@ def add_table_flags(verb: argparse.ArgumentParser, add: Callable[..., Any]) -> N
     add("--bullets", action=EITHER_WAY, help="whether the lines start with a list's bullets")
     add("--quotes", action=EITHER_WAY, help='whether a " opens a quoted cell')
     add("--transpose", action="store_true", help="turn a table that has a row for each variable")
+    add("--half-limits", action="store_true", help="read <0.05 as half that detection limit")
     for flag, (item, meaning) in LISTS.items():
         kind = int if item == "ROW" else str
         add(flag, nargs="+", action="extend", type=kind, metavar=item, help=meaning)

@@ -30,6 +30,7 @@ def read_table(
     keep_rows: Sequence[int] = (),
     gaps: Sequence[str] = (),
     not_gaps: Sequence[str] = (),
+    half_limits: bool = False,
     scales: Sequence[str | Sequence[str]] = (),
     decimal: str | None = None,
     separator: str | None = None,
@@ -65,6 +66,7 @@ def read_table(
         gaps: What stands for a missing value, as in ``["-999", "lost"]``. Write
             ``"age=99"`` for one column alone.
         not_gaps: Numbers such as -999 that are real values.
+        half_limits: Read a value below a detection limit, such as <0.05, as half that limit.
         scales: The answers of a questionnaire from the lowest up, to be scored 1, 2, 3…, as in
             ``["Never < Sometimes < Always"]``. A scale may also be a list of its answers.
         decimal: The decimal mark, "." or ",".
@@ -82,7 +84,7 @@ def read_table(
         Path(path), header=header, transpose=transpose, measurements=measurements, labels=labels,
         index=index, columns=columns, skip_rows=skip_rows, keep_rows=keep_rows, gaps=gaps,
         not_gaps=not_gaps, decimal=decimal, separator=separator, encoding=encoding, sheet=sheet,
-        bullets=bullets, quotes=quotes, scales=scales,
+        bullets=bullets, quotes=quotes, scales=scales, half_limits=half_limits,
     )  # fmt: skip
     frame = as_frame(table, number_rows)
     frame.attrs["path"] = str(path)  # for the script of a report

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import mode
 
 import numpy as np
 
@@ -46,6 +47,14 @@ class Column:
     def is_called(self, *names: str) -> bool:
         """Does its heading, as `words_of` spells it, match one of these patterns?"""
         return re.fullmatch("|".join(names), self.spelled) is not None
+
+    def row_of(self, cell: str) -> int:
+        """The number of the first row that has this text."""
+        return int(self.cells.rows[self.text.index(cell)])
+
+    def name_cell(self, cell: str) -> str:
+        """The start of a question, which says where this text first stands."""
+        return f"Row {self.row_of(cell)}, column {self.name!r} has {cell!r}"
 
     @cached_property
     def spelled(self) -> str:
@@ -139,6 +148,12 @@ class Column:
             return len(words) >= nearly
         are_more = len(words) > len(self.numbers) + nearly
         return are_more and len(set(words)) > len(self.levels) + nearly
+
+    @cached_property
+    def unit(self) -> str:
+        """The unit that most of its first numbers are written with, if they have one."""
+        first = self.cells.texts(self.cells.is_number, most=TOP)
+        return mode([amount(cell).unit for cell in first] or [""])
 
     @cached_property
     def unknown_unit(self) -> Amount | None:

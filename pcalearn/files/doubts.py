@@ -28,6 +28,7 @@ class Settings:
     quotes: bool | None = None
     header: bool | None = None
     transpose: bool = False
+    half_limits: bool = False
     columns: Sequence[str] = ()
     measurements: Sequence[str] = ()
     labels: Sequence[str] = ()

@@ -61,10 +61,10 @@ class CellGrid:
         ends = starts + self.lengths[where].ravel()[:most]
         return [source[i:j].strip() for i, j in zip(starts.tolist(), ends.tolist())]
 
-    def name_row(self, i: int) -> str:
-        """Row i as a message names it, with its number and its first few cells."""
-        start = [repr(cell) for cell in self.texts((i, self.kinds[i] > EMPTY), most=6)]
-        return f"Row {self.rows[i]} ({', '.join(start[:5])}{', …' * (len(start) > 5)})"
+    def name_row(self, i: int, most: int = 5) -> str:
+        """The number of row i and its first few cells, by which a message names it."""
+        start = [repr(cell) for cell in self.texts((i, self.kinds[i] > EMPTY), most=most + 1)]
+        return f"{self.rows[i]} ({', '.join(start[:most])}{', …' * (len(start) > most)})"
 
     @property
     def is_filled(self) -> Mask:

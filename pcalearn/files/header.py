@@ -10,10 +10,11 @@ from pcalearn.files.account import Account
 from pcalearn.files.columns import words_of
 from pcalearn.files.doubts import Doubt, Options, Settings, doubt
 from pcalearn.files.grid import TOP, CellGrid
-from pcalearn.files.numerals import amount, are_years
+from pcalearn.files.numerals import UNIT, amount, are_years
 from pcalearn.files.roles import joined_number_doubts, names_rows
 from pcalearn.inputs import InputError, Mask
 
+IN_BRACKETS = re.compile(r"^[(\[](.+)[)\]]$")
 PLACEHOLDER = re.compile(r"(Open-Ended )?Response")  # SurveyMonkey's, under a question
 
 
@@ -130,6 +131,16 @@ def restates(names: list[str], row: CellGrid) -> bool:
     return sum(len(name) > 2 and name in cell for name, cell in pairs) > 2  # not by chance
 
 
+def units_in(grid: CellGrid, i: int) -> list[str]:
+    """The unit of each column if row i gives units, or else []. A column of labels gets none."""
+    row = grid[i, :]
+    cells = zip(row.texts(), row.is_word & grid[i:TOP, :].is_number.any(axis=0))
+    units = [IN_BRACKETS.sub(r"\1", cell) if is_word else "" for cell, is_word in cells]
+    known = sum(bool(UNIT.fullmatch(unit)) for unit in units)
+    # Not every unit is known, but an observation would have a number somewhere.
+    return units if known >= sum(map(bool, units)) / 2 > 0 and not row.is_number.any() else []
+
+
 def words_as_gaps(grid: CellGrid, rows: list[int]) -> Options:
     """The option that makes gaps of the words which these rows have in place of numbers."""
     words = grid[rows, :].texts(grid.is_word[rows] & grid.numeric_columns)
@@ -146,7 +157,7 @@ def split_header(
     height, doubts = 2 if names else 1, list[Doubt]()
     is_names = settings.header or bool(names) or starts_with_names(grid)
     if is_names is None:
-        question = f"{grid.name_row(0)} could be the names of the columns, or data. Which is it?"
+        question = f"Row {grid.name_row(0)} could be names of columns, or data. Which is it?"
         as_data = {"header": False} | words_as_gaps(grid, [0])
         doubts.append(doubt(question, {"Names": {"header": True}, "Data": as_data}))
     if not is_names:
@@ -161,6 +172,15 @@ def split_header(
         if row in settings.keep_rows or not restates(names, grid[height, :]):
             break
         account.leave_out([row], "a repeat of the names")
+        height += 1
+    may_be_units = height < len(grid.rows) - 1 and grid.rows[height] not in settings.keep_rows
+    if may_be_units and (units := units_in(grid, height)):
+        names = [
+            f"{name} ({unit})" if name and unit and not names_rows(name) else name
+            for name, unit in zip(names, units)
+        ]
+        account.header.append(int(grid.rows[height]))
+        account.remarks.append(f"The units in row {grid.rows[height]} were added to the names.")
         height += 1
     if height == len(grid.rows):
         raise InputError("It has no rows of data.")

@@ -13,7 +13,7 @@ from pcalearn.files.grid import TOP, CellGrid
 from pcalearn.files.header import names_in_two_rows, starts_with_names
 from pcalearn.files.roles import names_rows
 from pcalearn.files.rows import row_doubt
-from pcalearn.inputs import InputError
+from pcalearn.inputs import InputError, listing
 from pcalearn.phrases import counted
 
 NOTE = re.compile(r"(?i)[#*]|(sources?|notes?|quelle)\b")
@@ -23,7 +23,9 @@ def cut_out_table(grid: CellGrid, separator: str, settings: Settings, account: A
     """The table without its titles and footnotes, and with a row for each observation."""
 
     def without_skipped(grid: CellGrid) -> CellGrid:
-        account.leave_out(grid.rows[np.isin(grid.rows, settings.skip_rows)], "as you asked")
+        skipped = grid[np.isin(grid.rows, settings.skip_rows), 0]
+        labels = listing(list(dict.fromkeys(skipped.texts(skipped.is_word))), most=5)
+        account.leave_out(skipped.rows, f"as you asked: {labels}" if labels else "as you asked")
         return grid.without(settings.skip_rows)
 
     grid = grid if settings.transpose else without_skipped(grid)

@@ -9,13 +9,16 @@ import numpy as np
 from pcalearn.files.columns import Column
 from pcalearn.files.doubts import BELOW, Doubt, doubt
 from pcalearn.files.grid import FORMATTED, GAP, WHOLE, WITH_COMMA, WITH_POINT
-from pcalearn.files.numerals import MISSING
+from pcalearn.files.numerals import MISSING, amount
 from pcalearn.inputs import InputError, listing
 
 # 2 - Disagree, 2 = Disagree, 2. Disagree or 2 (Disagree), and Disagree (2)
 NUMBERED = re.compile(
     r"(?s)(-?\d\d?)(?:\s[-–—]\s|\s?=\s?|[.):]\s|\s\()([^\d\s].*?)\)?|(\D+)\s\((-?\d\d?)\)"
 )
+# A question, or a phrase too long to be a variable's name, before "[an item]" or "- an item"
+STEM = r"(.{30,}?|.+?[?:])"
+IN_A_GRID = re.compile(rf"{STEM} ?\[(.+)\]|{STEM} [-–] (.+)")
 MIDDLE = re.compile(r"neither .* (nor|or) .*|undecided")  # other words for "neutral"
 NO_ANSWER = re.compile(r"(?i)(i )?(don.?t know|do not know|prefer not .*)|not (applicable|sure)")
 BARE_NUMBERS = [WHOLE, WITH_POINT, WITH_COMMA]
@@ -54,6 +57,27 @@ RECORDED = (
     r"status|progress|duration( in seconds)?|finished|location (latitude|longitude)"
     r"|external (data )?reference|custom data \d|q recaptcha score"
 )
+
+
+def shorten_names(columns: list[Column]) -> list[str]:
+    """Name the items of one question without the question, and return a remark for each."""
+    items: dict[str, dict[Column, str]] = {}
+    for column in columns:
+        if found := IN_A_GRID.fullmatch(column.name):
+            stem, item = filter(None, found.groups())
+            items.setdefault(stem, {})[column] = item
+    times = Counter([c.name for c in columns] + [x for own in items.values() for x in own.values()])
+    remarks = []
+    for stem, own in items.items():
+        # An item such as "2019", or one that two questions share, does not say what it is.
+        if len(own) > 2 and all(times[x] == 1 and not amount(x).is_number for x in own.values()):
+            for column, item in own.items():
+                column.name = item
+            remarks.append(
+                f"The names of {len(own)} columns began with {stem!r}. Each now goes by the rest "
+                f"of its name, such as {next(iter(own.values()))!r}."
+            )
+    return remarks
 
 
 def written_answers(column: Column, most: int | None = None) -> list[str]:

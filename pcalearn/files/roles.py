@@ -59,6 +59,7 @@ WITH_WHOLE_NUMBERS: Rules = [
     (lambda c: c.is_outer and c.heading == "", LABEL, "row numbers"),
     (lambda c: c.is_called(COUNTER) and c.counts(3), LABEL, "row numbers"),
     (lambda c: c.is_called(GROUP) and c.is_coded(1), LABEL, "a group"),
+    (lambda c: c.is_called(MAYBE_GROUP) and c.counts_in_groups(6), LABEL, "a count in each group"),
     (lambda c: c.is_called(f"(.* )?({GROUP}|{MAYBE_GROUP})"), ASK, "is named like a group"),
     (lambda c: c.is_called("(?!.* to date).* date"), ASK, "is named like a date"),
     (lambda c: c.is_called(".* (no|nr|num|number|#|code)|code"), ASK, LIKE_AN_ID),
@@ -98,7 +99,8 @@ def names_rows(heading: str) -> bool:
 
 def give_roles(columns: list[Column], settings: Settings) -> None:
     """Give the columns that the user has named their roles."""
-    known = {f"column {c.cells.columns}": c for c in columns} | {c.name: c for c in columns}
+    known = {c.heading: c for c in columns if c.heading and c.heading not in c.name}  # shortened
+    known |= {f"column {c.cells.columns}": c for c in columns} | {c.name: c for c in columns}
     measured = [*settings.columns, *settings.measurements]
     given = {MEASUREMENT: measured, LABEL: settings.labels, "index": settings.index}
     for role, names in given.items():

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pcalearn.files.account import in_runs
 from pcalearn.files.columns import Column
 from pcalearn.files.doubts import Doubt, doubt
 from pcalearn.files.grid import CellGrid
 from pcalearn.files.header import starts_with_names, words_as_gaps
 from pcalearn.files.summaries import SummarySearch, summary_labels
-from pcalearn.inputs import Mask
+from pcalearn.inputs import Mask, listing
 
 
 def text_rows(body: CellGrid) -> Mask:
@@ -37,10 +36,14 @@ def row_doubts(
     if len(body.rows) < 3 or not body.numeric_columns.any():
         return
     is_text, kinds = text_rows(body), dict[str, list[int]]()
-    headings = [(i, "a row of units or headings") for i in np.flatnonzero(is_text).tolist()]
-    summaries = SummarySearch(body, is_text, skip_rows).find(summary_labels(columns))
+    headings = dict.fromkeys(np.flatnonzero(is_text).tolist(), "a row of units or headings")
+    labels = summary_labels(columns)
+    summaries = dict(SummarySearch(body, is_text, skip_rows).find(labels))
+    labeled = summaries.keys() & {i for rows in labels.values() for i in rows}
+    for i in sorted(i for i in labeled if i - 1 in labeled):
+        summaries[i] = summaries[i - 1]  # so that Mean, with SD below it, takes only one question
     kept = set(keep_rows)
-    for i, what in sorted(dict([*summaries, *headings]).items()):
+    for i, what in sorted((summaries | headings).items()):
         if body.rows[i] not in kept:
             kinds.setdefault(what, []).append(i)
     yield from (row_doubt(body, found, what) for what, found in kinds.items())
@@ -49,9 +52,10 @@ def row_doubts(
 def row_doubt(grid: CellGrid, positions: list[int], what: str) -> Doubt:
     """The question whether to leave out the rows at these positions, which is its first answer."""
     rows = grid.rows[positions].tolist()
-    more = f" Your answer also holds for {in_runs(rows[1:])}." if rows[1:] else ""
+    others = listing(positions[1:], 5, write=lambda i: f"row {grid.name_row(i, most=1)}")
+    more = f" Your answer also holds for {others}." if others else ""
     as_data = {"keep_rows": rows} | words_as_gaps(grid, positions)
     return doubt(
-        f"{grid.name_row(positions[0])} could be {what}, or an observation. Which is it?{more}",
+        f"Row {grid.name_row(positions[0])} could be {what}, or an observation. Which is it?{more}",
         {"Leave it out": {"skip_rows": rows}, "An observation": as_data},
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from pcalearn.files import questionnaires, values
+from pcalearn.files import limits, questionnaires, values
 from pcalearn.files.account import Account
 from pcalearn.files.columns import Column, make_columns, refuse_nameless_end
 from pcalearn.files.doubts import Doubt, Options, Settings, UnclearTable
@@ -90,6 +90,7 @@ def read_columns(
     """The columns, with their roles and values. It raises all the open questions at once."""
     header, body, doubts = split_header(grid, settings, account)
     columns = make_columns(header, body)
+    account.remarks += questionnaires.shorten_names(columns)
     give_roles(columns, settings)
     questionnaires.score_scales(columns, settings.scales, settings.gaps)
     questionnaires.score_numbered(columns)
@@ -104,6 +105,7 @@ def read_columns(
     measured = [column for column in columns if column.role == "measurement"]
     doubts += values.decimal_doubts(measured)
     doubts += values.stray_doubts(measured)
+    doubts += [] if settings.half_limits else limits.limit_doubts(measured)
     doubts += values.gap_doubts(measured, settings.not_gaps)
     if doubts:
         raise UnclearTable(doubts)
@@ -115,6 +117,7 @@ def read_columns(
 
     empty = [name for j, name in enumerate(header or []) if name and not body.kinds[:, j].any()]
     account_for(columns, empty, gaps, account)
+    account.remarks += limits.take_half_limits(measured)
     account.remarks += questionnaires.remarks_on_other_columns(measured)
     return columns
 

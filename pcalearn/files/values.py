@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from statistics import mode
 
 import numpy as np
 
 from pcalearn.files.columns import Column
 from pcalearn.files.doubts import Doubt, Options, doubt
 from pcalearn.files.grid import FORMATTED, GAP, TOP, WHOLE, WITH_COMMA, WITH_POINT, WORD, CellGrid
+from pcalearn.files.limits import limits_in
 from pcalearn.files.numerals import amount
 from pcalearn.inputs import Mask, listing
 
@@ -26,10 +28,6 @@ def needs_reading(cells: CellGrid, mark: str | None) -> Mask:
     return cells.is_word | ((cells.kinds > WHOLE) & (cells.kinds != plain))
 
 
-def commonest(items: Iterable[str]) -> str | None:
-    return next((item for item, _ in Counter(items).most_common(1)), None)
-
-
 def own_decimal_mark(cells: CellGrid) -> str | None:
     """The decimal mark that these cells show, as 1,5 does, or None if they are all like 1,500."""
     kinds = cells.kinds.tobytes()  # quicker to search than an array
@@ -38,7 +36,8 @@ def own_decimal_mark(cells: CellGrid) -> str | None:
             some = cells.texts(cells.kinds > WHOLE, most=TOP)
             return None if all(map(EITHER_WAY.fullmatch, some)) else mark
     readings = (amount(cell).values for cell in cells.texts(cells.kinds > WHOLE))
-    return commonest(islice((mark for x in readings if len(x) == 1 for mark in x), TOP))
+    marks = list(islice((mark for x in readings if len(x) == 1 for mark in x), TOP))
+    return mode(marks) if marks else None
 
 
 def settle_marks(columns: list[Column], given: str | None, separator: str) -> None:
@@ -83,17 +82,8 @@ def take_out_gaps(column: Column, gaps: Sequence[str]) -> list[str]:
 
 def unusual_cell(column: Column) -> tuple[str, float] | None:
     """An early cell that is more than a number, such as 12 cm, with its value. Or else None."""
-    cells = zip(column.sample, column.cells.values[column.cells.kinds >= WORD])
+    cells = zip(column.cells.texts(column.cells.is_number, most=TOP), column.numbers)
     return next(((cell, value) for cell, value in cells if MORE_THAN_A_NUMBER.search(cell)), None)
-
-
-def row_of(column: Column, cell: str) -> int:
-    return int(column.cells.rows[column.text.index(cell)])
-
-
-def name_cell(column: Column, cell: str) -> str:
-    """The start of a question, which says where this text first stands in the column."""
-    return f"Row {row_of(column, cell)}, column {column.name!r} has {cell!r}"
 
 
 def decimal_doubts(columns: list[Column]) -> Iterator[Doubt]:
@@ -103,46 +93,50 @@ def decimal_doubts(columns: list[Column]) -> Iterator[Doubt]:
             if len(set(amount(cell).values.values())) == 2:
                 point, comma = (f"{value:.12g}" for value in amount(cell).values.values())
                 yield doubt(
-                    f"{name_cell(column, cell)}, which could be {point} or {comma}. Which is it?",
+                    f"{column.name_cell(cell)}, which could be {point} or {comma}. Which is it?",
                     {f"It is {point}": {"decimal": "."}, f"It is {comma}": {"decimal": ","}},
                 )
                 return
+
+
+def stray_cells(column: Column) -> tuple[list[str], list[str]]:
+    """The cells that are not numbers written as the others are, and the words among those."""
+    cells, mark = column.cells, column.mark or "."
+    where = needs_reading(cells, mark)
+    if not where.any():
+        return [], []
+    words, limits = set(cells.texts(cells.is_word)), limits_in(column)
+    strays = [
+        cell
+        for cell in dict.fromkeys(cells.texts(cells.kinds >= WORD if column.unit else where))
+        if cell in words or mark not in amount(cell).values or amount(cell).unit != column.unit
+        if cell not in limits  # which have a question of their own
+    ]
+    return strays, [cell for cell in strays if cell in words]
 
 
 def stray_doubts(columns: list[Column]) -> Iterator[Doubt]:
     """A question for each column with a word, another unit or another decimal mark in it."""
     asked: set[str] = set()  # one answer makes a word a gap in every column
     for column in columns:
-        mark = column.mark or "."
-        where = needs_reading(column.cells, mark)
-        if not where.any():
-            continue
-        first = column.cells.texts(column.cells.is_number, most=TOP)
-        unit = commonest(amount(cell).unit for cell in first) or ""
-        words = dict.fromkeys(column.cells.texts(column.cells.is_word))
-        cells = dict.fromkeys(column.cells.texts(column.cells.kinds >= WORD if unit else where))
-        odd = [
-            cell
-            for cell, found in zip(cells, map(amount, cells))
-            if cell in words or mark not in found.values or found.unit != unit
-        ]
-        if not (odd := [cell for cell in odd if cell not in asked]):
+        strays, words = stray_cells(column)
+        if not (odd := [cell for cell in strays if cell not in asked]):
             continue
         readings: dict[str, Options] = {}
-        why = f"but the decimal mark of that column is {mark!r}"
+        why = f"but the decimal mark of that column is {column.mark or '.'!r}"
         if odd[0] in words:
             why = "which is not a number"
             if len(words) <= 20:  # more are no codes for a gap
-                readings["It marks a gap"] = {"gaps": list(words)}
+                readings["It marks a gap"] = {"gaps": words}
                 asked.update(words)
-        elif amount(odd[0]).unit != unit:
+        elif amount(odd[0]).unit != column.unit:
             why = "which is not in the unit of the rest of that column"
         if not readings and len(odd) == 1:
-            readings["Leave that row out"] = {"skip_rows": [row_of(column, odd[0])]}
+            readings["Leave that row out"] = {"skip_rows": [column.row_of(odd[0])]}
         if not column.role_was_given:
             readings["The column holds labels"] = {"labels": [column.name]}
         advice = "If that is a typing mistake, correct the cell."
-        yield doubt(f"{name_cell(column, odd[0])}, {why}.\n{advice}", readings)
+        yield doubt(f"{column.name_cell(odd[0])}, {why}.\n{advice}", readings)
 
 
 def gap_codes(column: Column) -> list[float]:

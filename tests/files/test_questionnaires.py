@@ -102,6 +102,38 @@ def test_other_tables_get_no_such_remark(name):
     assert "also includes" not in str(table.account)
 
 
+def with_names(names):
+    return "\n".join(",".join(map(str, row)) for row in [names, *RATINGS.tolist()])
+
+
+ITEMS = ["I enjoy it", "School", "I sleep - badly", "price"]
+
+
+@pytest.mark.parametrize(
+    "form", ["How much do you agree? [{}]", "Please rate each of these statements - {}"]
+)
+def test_the_items_of_one_question_go_by_their_own_names(form):
+    text = with_names(map(form.format, ITEMS))
+    table = parse_table(text)
+    assert (table.names, values(table)) == (ITEMS, RATINGS.tolist())
+    assert f"began with {form[:-4].strip()!r}" in table.account[-1]
+    for name in ("price", form.format("price")):
+        assert parse_table(text, labels=[name]).roles[-1] == "label"
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        [f"Blood pressure - {x}" for x in ["before", "during", "after", "later"]],
+        [f"How many did you sell in all? [{x}]" for x in range(2020, 2024)],
+        [f"How {x} is it? [{y}]" for x in ["good", "vital"] for y in ["price", "taste"]],
+        ["taste", *(f"How good is it? [{x}]" for x in ["price", "taste", "smell"])],
+    ],
+)
+def test_names_stay_whole_where_the_rest_would_not_say_enough(names):
+    assert parse_table(with_names(names)).names == names
+
+
 def with_values(values):
     return "score,b\n" + "".join(f"{x},{i % 7 + 0.5}\n" for i, x in enumerate(values))
 

@@ -259,7 +259,7 @@ def test_an_unnamed_index(read):
         ("a,b\n1,2\n3,oops\n5,6\n", "Row 3, column 'b' has 'oops'"),
         ("a,b\n1,2\n3,4\n5,<0.1\n", "Row 4, column 'b' has '<0.1'"),
         ("a,b\n1,2\n3,4%\n5,6\n", "Row 3, column 'b' has '4%'"),
-        ("a,b\ncm,kg\n1,2\n3,5\n4,4\n", "Row 2 .*'cm', 'kg'.* units"),
+        ("a,b\nfeet,stone\n1,2\n3,5\n4,4\n", "Row 2 .*'feet', 'stone'.* units"),
         ('a,b\n"1,234",2\n"5,678",3\n', "Row 2, column 'a' .* could be 1234 or 1.234"),
         ("a;b\n1.234;2\n5.678;3\n", "could be 1.234 or 1234"),
         ("a;b\n1,5;2\n2,5;3\n3.5;9\n", "Row 4, column 'a' has '3.5'"),
