@@ -6,9 +6,10 @@ from itertools import chain, zip_longest
 from numbers import Real
 from typing import Any
 
+from pcalearn.chapters import Chapter
 from pcalearn.exercises.practice import Problem, long_problem, require_seed
 from pcalearn.exercises.questions.dice import Dice
-from pcalearn.exercises.questions.question import Question
+from pcalearn.exercises.questions.question import PENCIL_COURSE, PRECISION, Kind, Question
 from pcalearn.exercises.questions.writing import Block, Document, Heading
 from pcalearn.exercises.topics import TOPICS
 from pcalearn.exercises.topics.in_words import ESSAYS, in_words
@@ -20,8 +21,8 @@ SHORTEST, LONGEST = 20, 180  # in minutes; a shorter paper has no room for a sho
 WHOLE_TABLE_FROM = 45  # in fewer minutes, a whole PCA would be half of the paper
 VARIANTS = 50  # a paper takes its short questions from the first seeds, which the book holds ready
 SCHEME = (
-    "A part earns all its marks or none. In the long calculation, a step earns its marks if "
-    "it follows rightly from an earlier slip. The written answer has a mark for each point."
+    "A part earns all its marks or none. One that follows rightly from an earlier slip earns them "
+    "too. The written answer has a mark for each point."
 )
 
 
@@ -50,7 +51,7 @@ class Exam:
         """What stands at the head of the paper."""
         return (
             f"You have {self.minutes:g} minutes for {self.marks} marks, and may use a calculator. "
-            "Give each number exactly, or to at least three significant digits."
+            f"{PRECISION}"
         )
 
     def score(self, answers: Sequence[Mapping[str, Any]]) -> list[dict[str, int]]:
@@ -90,16 +91,22 @@ def worth(question: Question | Problem) -> int:
     return sum(question.marks.values())
 
 
-def short_questions(dice: Dice, topics: Sequence[str]) -> Iterator[Question]:
+def short_questions(dice: Dice, topics: Iterable[Sequence[Kind]]) -> Iterator[Question]:
     """Yield questions from each topic in turn, with no kind again until all have come."""
-    hands = [dice.shuffled(TOPICS[name].kinds.values()) for name in dice.shuffled(topics)]
+    hands = [dice.shuffled(kinds) for kinds in dice.shuffled(topics)]
     kinds = [kind for kind in chain(*zip_longest(*hands)) if kind]
     seeds = {kind.name: dice.shuffled(range(VARIANTS)) for kind in kinds}
     for turn in range(VARIANTS):
         yield from (kind.deal(seeds[kind.name][turn]) for kind in kinds)
 
 
-def exam(seed: int, minutes: float = 60, topics: Iterable[str] | None = None) -> Exam:
+def exam(
+    seed: int,
+    minutes: float = 60,
+    topics: Iterable[str] | None = None,
+    *,
+    pencil_course: bool = False,
+) -> Exam:
     """Deal a mock paper. The same arguments always give the same one.
 
     Args:
@@ -107,6 +114,8 @@ def exam(seed: int, minutes: float = 60, topics: Iterable[str] | None = None) ->
         minutes: From 20 to 180. A mark takes about a minute and a half.
         topics: Any of "covariance", "components", "how_many", "projection", "reading" and
             "reasoning", or all by default. There is one long calculation whatever they are.
+        pencil_course: Whether to ask only what chapters 1 to 6, 8 and 9 teach. That leaves out
+            all of "reading".
 
     >>> first = exam(1).questions[0]
     >>> first.score(first.key) == first.marks
@@ -120,11 +129,20 @@ def exam(seed: int, minutes: float = 60, topics: Iterable[str] | None = None) ->
         raise InputError(f"Choose at least one topic of: {', '.join(TOPICS)}.")
     for name in asked:
         require_one_of(TOPICS, name, "topic")
-    chosen, dice = [name for name in TOPICS if name in asked], Dice(f"exam {seed}")
+    chapters = PENCIL_COURSE if pencil_course else set(Chapter)
+    chosen = {
+        name: [kind for kind in topic.kinds.values() if kind.section.chapter in chapters]
+        for name, topic in TOPICS.items()
+        if name in asked
+    }
+    if not any(chosen.values()):
+        raise InputError("The pencil course has no questions on that topic. Choose another too.")
+    taught = [i for i, essay in enumerate(ESSAYS) if essay.section.chapter in chapters]
+    dice = Dice(f"exam {seed}")
     calculation = long_problem(seed, "table" if minutes >= WHOLE_TABLE_FROM else "matrix")
-    essay = in_words(dice.pick(i for i, x in enumerate(ESSAYS) if x.topic in chosen))
+    essay = in_words(dice.pick(i for i in taught if ESSAYS[i].topic in chosen))
     room, short = minutes / MINUTES_PER_MARK - worth(calculation) - worth(essay), []
-    for question in short_questions(dice, chosen):
+    for question in short_questions(dice, chosen.values()):
         if short and worth(question) > 2 * room:  # the paper is nearer its length without it
             break
         short.append(question)

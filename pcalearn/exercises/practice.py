@@ -126,8 +126,8 @@ class Problem:
             part = wording.missing_part(found, sheet)
             so_far = Result(False, f"Right so far, but that is {part}. Give the rest.")
             return so_far if part else right()
-        lead = wording.OTHER_CONVENTION if found.faults and is_a_choice(found) else ""
-        return wrong(lead, comment, causes=tuple(slip.name for slip in found.certain))
+        closing = wording.OTHER_CONVENTION if found.faults and is_a_choice(found) else ""
+        return wrong(comment, closing, causes=tuple(slip.name for slip in found.certain))
 
     def mark(self, steps: Mapping[str, Any], *, k: int = 1) -> MarkedSheet:
         """Mark several steps at once, carrying a slip forward as `mark` does."""

@@ -53,7 +53,7 @@ def pca_step(
         if not is_fact(slip):
             return wrong(ONE_WAY, words)
         is_valid = of in slip.convention_for and (slip.departs_from != "order" or part is ...)
-        return wrong(OTHER_CONVENTION if is_valid else "", Remark(words, slip.name))
+        return wrong(Remark(words, slip.name), OTHER_CONVENTION if is_valid else "")
 
     # What is true of the numbers as they stand comes first, and guesses last.
     likely = likely_slips(sheet, step, is_whole=part is ...)
@@ -68,7 +68,7 @@ def pca_step(
                 replayed.append(Candidate(whole[part], feedback(slip), its_free, 0, roughest))
     if step.is_directions:
         replayed.append(Candidate(answer, feedback(NOT_UNIT_LENGTH), "lengths"))
-    return replace(exercise, others=replayed)
+    return replace(exercise, others=replayed, is_symmetric=step.is_symmetric and part is ...)
 
 
 def likely_slips(sheet: Sheet, step: Step, is_whole: bool) -> list[Slip]:

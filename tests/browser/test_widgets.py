@@ -5,8 +5,10 @@ from itertools import combinations, permutations
 import numpy as np
 
 from pcalearn.exercises.kinds import AllThatApply, InOrder, Numbers, Result
+from pcalearn.exercises.questions.following import follows
 from pcalearn.exercises.topics import KINDS
 from tests.browser.scripts import evaluate
+from tests.exercises.test_following import carried_attempts, shaped
 
 SCRIPTS = ["exercises/judging.js", "exercises/widgets.js"]
 VERDICTS = """(parts) => parts.map(([spec, attempts]) =>
@@ -41,6 +43,30 @@ def test_every_kind_is_judged_as_in_python():
         assert {x.passed for x in expected} == {True, False}
         told = [(x["passed"], x["feedback"]) for x in verdicts]
         assert told == [(x.passed, x.feedback) for x in expected], part.task
+
+
+def test_an_error_is_carried_forward_as_in_python():
+    asked, expected = [], []
+    for question in (kind.deal(seed) for kind in KINDS.values() for seed in range(2)):
+        page = {x["name"]: x for x in question.for_the_page(Result.for_the_page)["parts"]}
+        for part in (x for x in question.parts if x.formulas):
+            for answers in carried_attempts(question, part):
+                boxes = {
+                    name: [page[name]["form"], list(map(str, x))] for name, x in answers.items()
+                }
+                asked.append([*boxes.pop(part.name), page[part.name]["follows"], boxes])
+                expected.append(follows(part, question.parts, shaped(question, answers)))
+    verdicts = evaluate(SCRIPTS, "(asked) => asked.map((x) => Boolean(judgeCarried(...x)))", asked)
+    assert verdicts == expected and set(expected) == {True, False}
+
+
+def test_one_triangle_of_a_symmetric_matrix_is_enough():
+    matrix = Numbers([[4, 1], [1, 9]], "", is_symmetric=True)
+    tried = [["4", "1", "", "9"], ["4", "", "1", "9"], ["4", "2", "", "9"], ["4", "", "", "9"]]
+    (verdicts,) = evaluate(SCRIPTS, VERDICTS, [[matrix.form(Result.for_the_page), tried]])
+    assert [x.get("passed") for x in verdicts] == [True, True, False, None]
+    assert matrix.check([[4], [1, 9]]) and matrix.check([[4, 1], [9]])
+    assert not matrix.check([[4], [2, 9]]) and not Numbers(matrix.answer, "").check([[4], [1, 9]])
 
 
 def test_no_ticks_no_numbers_or_one_number_twice_is_not_an_attempt():

@@ -112,13 +112,16 @@ def to_correlation(q):
 
 def change_of_unit(q):
     scale = np.diag([q.numbers[0] ** (1 if "multiplied" in q.text else -1), 1])
-    before, after = q.table, scale @ q.table @ scale
-    matrices = [before, after]
-    if "correlation" in q.tasks[1]:
+    return [scale @ q.table @ scale]
+
+
+def unit_and_pc1(q):
+    matrices = [q.table, *change_of_unit(q)]
+    if "correlation" in q.tasks[0]:
         matrices = [C / np.sqrt(np.outer(C.diagonal(), C.diagonal())) for C in matrices]
     old, new = (abs(pca(C)[1][:, 0]) for C in matrices)
-    words = "same" if np.allclose(old, new) else f"of {q.rows[np.argmax(new - old)]}"
-    return [after, q.only(1, lambda text: words in text)]
+    words = "same" if np.allclose(old, new) else f"of the {q.rows[np.argmax(new - old)]}"
+    return [q.only(0, lambda text: words in text)]
 
 
 def choice_of_scaling(q):

@@ -41,11 +41,11 @@ def test_every_valid_form_passes(name, answer):
         ("variance_by_hand", 6.4, "Find the mean"),
         ("variance_by_hand", [6, 6], "expected one number, but got 2 numbers"),
         ("variance_by_hand", "six", "text 'six'"),
-        ("covariance_by_hand", -9.6, "another convention.* divided by n"),
+        ("covariance_by_hand", -9.6, "divided by n.*convention"),
         ("covariance_matrix_by_hand", [[72, -48], [-48, 40]], "not divided by anything"),
         ("eigenvalues_by_hand", [13, 20], "diagonal of C"),
-        ("eigenvalues_by_hand", [4, 29], "another convention.* ascending"),
-        ("eigenvectors_by_hand", [[3, -4], [4, 3]], "another convention.* length is not 1"),
+        ("eigenvalues_by_hand", [4, 29], "ascending.*convention"),
+        ("eigenvectors_by_hand", [[3, -4], [4, 3]], "length is not 1.*convention"),
         ("eigenvectors_by_hand", [[0, 0], [0, 0]], "Multiply C"),
         ("scores_by_hand", [[32, -4], [12, -4], [22, -9], [22, 1]], "raw data"),
         ("scores_by_hand", [[10, 0], [10, 0], [0, -5], [0, 5]], "a sign is wrong"),
@@ -97,6 +97,22 @@ def test_a_column_for_a_flat_array_is_right_but_is_pointed_out():
 def test_feedback_keeps_the_answer_to_itself_and_text_as_text():
     assert "900" not in check("variance_after_rescaling", 1).feedback
     assert "<b>" not in check("variance_by_hand", "<b>")._repr_html_()
+
+
+def test_several_wrong_signs_are_named():
+    feedback = Numbers([-0.8, -0.5, 0.1], "").check([0.8, 0.5, 0.1]).feedback
+    assert "a sign is wrong at entry 1 and entry 2" in feedback
+
+
+def test_a_rounded_answer_is_told_what_it_was_rounded_from():
+    assert check("variance_of_a_mixture", 5.9).feedback == "Right. To four digits, it is 5.889."
+    assert check("variance_by_hand", 6).feedback == "Right."
+
+
+def test_a_function_is_shown_its_own_wrong_result():
+    assert (
+        "[[-1.0, -1.0], [-1.0, -1.0]," in check("write_standardize", lambda X: 0 * X - 1).feedback
+    )
 
 
 def test_a_mistyped_name():

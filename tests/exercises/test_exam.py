@@ -33,6 +33,16 @@ def test_a_paper_keeps_to_its_topics(topic):
     assert {question.kind for question in paper.questions[:-2]} == set(TOPICS[topic].kinds)
 
 
+def test_a_paper_can_keep_to_the_pencil_course():
+    for seed in range(5):
+        paper = exam(seed, 120, pencil_course=True)
+        *short, _, written = paper.questions
+        assert {x.section.chapter for x in [*short, written]} <= {1, 2, 3, 4, 5, 6, 8, 9}
+        assert abs(1.5 * paper.marks - 120) <= 3 and "beyond the pencil" in repr(exam(seed, 120))
+    with pytest.raises(ValueError, match="no questions on that topic"):
+        exam(1, topics=["reading"], pencil_course=True)
+
+
 def test_a_slip_in_the_long_calculation_costs_only_its_own_marks():
     long = exam(1).questions[-2]
     C = np.array(long.key["covariance"]) + np.diag([3, 0])

@@ -174,9 +174,17 @@
     return spec.candidates.find(fits) ?? unforeseen(spec, against(spec.candidates[0]));
   }
 
+  const isEmpty = (text) => !text.trim();
+
+  /** In a symmetric matrix, an empty box stands for the one across the diagonal. */
+  function mirrored({ isSymmetric, shape: [m] }, boxes) {
+    const across = (i) => boxes[(i % m) * m + Math.floor(i / m)];
+    return isSymmetric ? boxes.map((text, i) => isEmpty(text) ? across(i) : text) : boxes;
+  }
+
   /** Gives { passed, feedback, causes }. Without `passed`, it does not count as an attempt. */
-  function judge(spec, boxes) {
-    const isEmpty = (text) => !text.trim();
+  function judge(spec, typed) {
+    const boxes = mirrored(spec, typed);
     if (!boxes.some(isEmpty)) return verdict(spec, boxes);
     const list = boxes.slice(1).every(isEmpty) && splitList(boxes[0], boxes.length);
     const asList = list && verdict(spec, list);
@@ -184,5 +192,26 @@
     return isList ? asList : { feedback: "Put a number in every box first." };
   }
 
-  globalThis.judge = judge;
+  /**
+   * The verdict on an answer that follows from wrong earlier ones, or else nothing. `earlier` has
+   * [spec, boxes] under each step that the formulas use. This is the page's copy of following.py.
+   */
+  function judgeCarried(spec, boxes, { formulas, units, within, slack, feedback }, earlier) {
+    if (Object.values(earlier).every((answer) => judge(...answer).passed)) return;
+    const entries = (step) => mirrored(...earlier[step]).map((x) => readNumber(x)[0]?.value);
+    if (!Object.keys(earlier).every((step) => entries(step).some(Boolean))) return;
+    const filled = (_, step, i) => `(${entries(step)[i]})`;
+    const values = formulas.map((x) => evaluate(x.replace(/(\w+)\[(\d)\]/g, filled)));
+    if (!values.every(Number.isFinite)) return;
+    const candidates = units.map((unit) => ({
+      ...spec.candidates[0],
+      values: values.map((x) => unit * x),
+      slack: values.map((x) => unit * (within * Math.abs(x) + slack)),
+      feedback,
+    }));
+    const result = judge({ ...spec, candidates }, boxes);
+    return result.passed ? result : undefined;
+  }
+
+  Object.assign(globalThis, { judge, judgeCarried });
 })();

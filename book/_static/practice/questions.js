@@ -19,8 +19,9 @@
   }
 
   /** The fields of each part, with its task above them and a line for feedback below. */
-  const parts = (question) =>
-    question.parts.map((part) => {
+  function parts(question) {
+    const typed = {}; // for each step, a function that gives [spec, what its fields hold]
+    return question.parts.map((part) => {
       const { form: spec, name, marks } = part, widget = WIDGETS[spec.widget];
       const options = Object.entries(part.options).map((x) => [x[0], [lettered(x)]]);
       const group = `${question.kind}/${question.seed}/${name}`;
@@ -28,9 +29,16 @@
       const legend = element("legend", {}, numeral(question, part), part.task);
       const entry = element("div", { class: "entry" }, fields.fieldset), status = feedbackLine();
       const panel = element("fieldset", { name, class: "panel part" }, legend, entry, status);
-      const verdict = () => widget.verdict(spec, fields.read());
+      typed[name] = () => [spec, fields.read()];
+      function verdict() {
+        const own = widget.verdict(...typed[name]());
+        if (own.passed !== false) return own;
+        const earlier = Object.fromEntries(part.follows.steps.map((step) => [step, typed[step]()]));
+        return judgeCarried(...typed[name](), part.follows, earlier) ?? own;
+      }
       return { name, key: group, marks, spec, fields, panel, legend, entry, status, verdict };
     });
+  }
 
   function worked(question, { withMarks = false } = {}) {
     const steps = question.parts.flatMap((part) => {

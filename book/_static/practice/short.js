@@ -54,6 +54,7 @@
       "form",
       { class: "short" },
       Questions.given(question),
+      question.precision && element("p", {}, question.precision),
       draftList(name, "work"),
       ...parts.map(({ panel }) => panel),
       ...solutionParts(question, parts),

@@ -107,10 +107,11 @@ class Function(Exercise):
         if all(agreement(lambda *trial: -np.asarray(self.answer(*trial), float))):
             return wrong("The sizes are right, but every sign is reversed.")
         trial, result = self.trials[is_right.index(False)], results[is_right.index(False)]
+        shown = f": {as_list(result.values)}" if result.values.size <= MOST_SHOWN else ""
         expected = np.asarray(self.answer(*deepcopy(trial)), float)
         remark = shape_remark(expected, result.values)
         remark = remark or f"{rescaled(expected, result, self.free)} {self.nudge}".strip()
-        return wrong(f"{given_trial(names, trial)} gave a wrong result. {remark}")
+        return wrong(f"{given_trial(names, trial)} gave a wrong result{shown}.", remark)
 
 
 def rescaled(expected: Array, result: Answer, free: Free) -> str:
@@ -130,11 +131,16 @@ def argument_names(function: Callable[..., Any], count: int) -> list[str]:
     return [*names[:count], *(f"x{i + 1}" for i in range(len(names), count))]
 
 
+def as_list(values: Any) -> Any:
+    """Return numbers as a message shows them: in plain lists, to three decimals."""
+    return np.round(values, 3).tolist()
+
+
 def given_trial(names: list[str], trial: tuple[Any, ...]) -> str:
     """Return the start of a sentence about one trial, such as "Given k = 2, your function"."""
     is_short = sum(map(np.size, trial)) <= MOST_SHOWN
     shown = [
-        f"{name} = {np.round(x, 3).tolist()}"
+        f"{name} = {as_list(x)}"
         if is_short or np.size(x) == 1
         else f"{name} of shape {np.shape(x)}"
         for name, x in zip(names, trial)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice, permutations
+from itertools import combinations, islice, permutations
 from typing import Any, Literal
 
 import numpy as np
@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from pcalearn.exercises.kinds.exercise import Exercise, Tell
 from pcalearn.exercises.kinds.result import Result, right, wrong
 from pcalearn.inputs import LARGEST, Array, InputError, Mask
+from pcalearn.phrases import typeset, with_and
 from pcalearn.tutor import wording
 from pcalearn.tutor.answers import (
     Answer,
@@ -24,6 +25,7 @@ from pcalearn.tutor.answers import (
 )
 
 Free = Literal["nothing", "signs", "lengths"]  # what may differ from the key, in each column
+MOST_SIGNS = 4  # in an answer with more entries than this, only one wrong sign is looked for
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,10 @@ class Candidate:
     free: Free = "nothing"
     slack: Any = 0  # how far rounding along the way may move each entry
     roughest: float = LARGEST  # the coarsest place at which an answer may be rounded
+
+    def times(self, factor: float) -> "Candidate":
+        """Return the same answer in another unit."""
+        return replace(self, values=factor * self.values, slack=factor * self.slack)
 
     def has_shape_of(self, answer: Answer) -> bool:
         return answer.values.squeeze().shape == self.values.squeeze().shape
@@ -78,6 +84,8 @@ class Numbers(Exercise):
     within: float = 0  # the relative error that rounding along the way can cause, if there is any
     slack: Array | float = 0  # the same in absolute terms, for each entry or for all
     others: Sequence[Candidate] = ()  # more answers to expect, whether right or wrong
+    other_unit: float = 1  # the answers times this are read too: 100 takes a share in percent
+    is_symmetric: bool = False  # then either triangle of the matrix is enough
     labels: Sequence[str] = ()  # for a list of different things, what each entry is
 
     @cached_property
@@ -86,7 +94,10 @@ class Numbers(Exercise):
         values = np.asarray(self.answer, dtype=float)
         residue = 1e-12 * np.abs(values).max()  # of our own arithmetic, where a zero is meant
         slack = self.within * np.abs(values) + self.slack + residue
-        return Candidate(values, right(), self.free, slack)
+        # A rounded answer passes, so it is told what it was rounded from.
+        is_rounded = values.size == 1 and values.round(3) != values.round(9)
+        remark = f"To four digits, it is {four_digits(values.item())}." if is_rounded else ""
+        return Candidate(values, right(remark), self.free, slack)
 
     def near_miss(self, otherwise: str) -> str:
         """Return the feedback on an answer that may be the right one with too few digits."""
@@ -103,6 +114,8 @@ class Numbers(Exercise):
                 result = wrong(self.near_miss(feedback))
             foreseen.append(Candidate(values, result, self.free))
         expected = [self.key, *foreseen, *self.others, *self.rearranged(self.key.values.squeeze())]
+        if self.other_unit != 1:
+            expected += [x.times(self.other_unit) for x in expected]
         return sorted(expected, key=lambda x: not x.result.passed)
 
     def rearranged(self, values: Array) -> Iterator[Candidate]:
@@ -113,12 +126,14 @@ class Numbers(Exercise):
             return
         if self.free == "nothing":
             yield Candidate(-values, wrong("Every sign is reversed."), slack=slack)
-        for index, name in zip(np.ndindex(values.shape), self.box_names):
-            flipped = values.copy()
-            flipped[index] *= -1
-            where = f"at {name}" if self.free == "nothing" else "somewhere"
-            sign = wrong(f"The sizes are right, but a sign is wrong {where}.", self.nudge)
-            yield Candidate(flipped, sign, self.free, slack)
+        for count in range(1, values.size if values.size <= MOST_SIGNS else 2):
+            for places in combinations(range(values.size), count):
+                flipped = values.copy()
+                flipped.flat[list(places)] *= -1
+                names = with_and(self.box_names[i] for i in places)
+                where = f"at {names}" if self.free == "nothing" else "somewhere"
+                sign = wrong(f"The sizes are right, but a sign is wrong {where}.", self.nudge)
+                yield Candidate(flipped, sign, self.free, slack)
         if self.free == "nothing" and values.ndim == 1 and len(set(values)) == len(values) <= 3:
             shuffled = wrong("Those are the right numbers, but not in the order asked for.")
             for order in islice(permutations(values), 1, None):
@@ -129,9 +144,14 @@ class Numbers(Exercise):
         names = map(entry_name, np.ndindex(self.key.values.squeeze().shape))
         return [f"“{label}”" for label in self.labels] or list(names)
 
+    def readings(self, answer: Any) -> list[Answer]:
+        """Return what an answer may mean, or raise `InputError` if it cannot be read."""
+        shape = self.key.values.squeeze().shape
+        return read_answer(mirrored(answer, shape[0]) if self.is_symmetric else answer, shape)
+
     def check(self, answer: Any) -> Result:
         try:
-            readings = read_answer(answer, self.key.values.squeeze().shape)
+            readings = self.readings(answer)
         except InputError as error:
             return wrong(str(error))
         if any(map(self.key.matches, readings)):
@@ -171,6 +191,7 @@ class Numbers(Exercise):
         return {
             "widget": "numbers",
             "shape": shape,
+            "isSymmetric": self.is_symmetric,
             "labels": self.labels,
             "names": self.box_names,
             "candidates": candidates,
@@ -178,6 +199,31 @@ class Numbers(Exercise):
             "nudge": self.nudge,
             "otherwise": tell(wrong(self.nudge)),
         }
+
+
+def four_digits(x: float) -> str:
+    """Return a number to four significant digits, with no exponent.
+
+    >>> four_digits(53 / 9), four_digits(-22096.7)
+    ('5.889', '−22100')
+    """
+    return typeset(float(f"{x:.4g}"), ".12g")
+
+
+def mirrored(answer: Any, m: int) -> Any:
+    """Return a matrix of which one triangle was given, whole. Anything else comes back as it is.
+
+    >>> mirrored([[4], [1, 9]], 2), mirrored([[4, 1], [9]], 2)
+    ([[4, 1], [1, 9]], [[4, 1], [1, 9]])
+    """
+    if not isinstance(answer, list | tuple) or not all(isinstance(x, list | tuple) for x in answer):
+        return answer
+    sizes = [len(row) for row in answer]
+    if sizes == list(range(1, m + 1)):  # the lower triangle
+        return [[answer[max(i, j)][min(i, j)] for j in range(m)] for i in range(m)]
+    if sizes == list(range(m, 0, -1)):  # the upper one, whose rows begin on the diagonal
+        return [[answer[min(i, j)][abs(i - j)] for j in range(m)] for i in range(m)]
+    return answer
 
 
 def shape_remark(wanted: ArrayLike, given: Array) -> str:

@@ -10,8 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pcalearn.exercises.kinds import AllThatApply, Choice, InOrder, Numbers, Written
-from pcalearn.exercises.kinds.numbers import Candidate
-from pcalearn.exercises.kinds.result import NOT_ATTEMPTED, Result, is_blank, right
+from pcalearn.exercises.kinds.result import NOT_ATTEMPTED, Result, is_blank
 from pcalearn.exercises.questions.dice import Dice
 from pcalearn.exercises.questions.writing import by_rows, num
 from pcalearn.inputs import Array
@@ -35,6 +34,7 @@ class Part:
         marks: What it is worth in an exam.
         options: The text under each letter, if the answer is made of letters.
         unit: What is written after the answer.
+        formulas: How each entry follows from the earlier parts, as following.py describes.
         shows_slips: False if, with these numbers, a foreseen slip could be taken for the right
             answer or for another slip. The question is then dealt again.
     """
@@ -46,6 +46,7 @@ class Part:
     marks: int
     options: Mapping[str, str] = field(default_factory=dict)
     unit: str = ""
+    formulas: Sequence[str] = ()
     shows_slips: bool = True
 
     @property
@@ -96,10 +97,15 @@ def slips_stand_apart(exercise: Numbers, margin: Array | float) -> bool:
     )
 
 
+def with_caveat(nudge: str, formulas: Sequence[str]) -> str:
+    """Return a nudge that allows for a slip in an earlier part, if this part uses one."""
+    return f"{nudge} If you did that, look again at your earlier answer." if formulas else nudge
+
+
 def numbers(
     name: str, task: str, answer: ArrayLike, nudge: str, working: str,
     slips: Mapping[str, ArrayLike] | None = None, marks: int = 1, slack: Array | float = 0,
-    **options: Any,
+    formulas: Sequence[str] = (), **options: Any,
 ) -> Part:  # fmt: skip
     """Return a part that is answered in numbers. The options are those of `Numbers`.
 
@@ -108,19 +114,18 @@ def numbers(
     """
     key = np.asarray(answer).round(12) + 0  # adding zero turns −0.0 into 0.0
     slack = slack + rounding_error(key)
-    exercise = Numbers(key, nudge, slips or {}, slack=slack, **options)
-    return Part(
-        name, task, exercise, working, marks, shows_slips=slips_stand_apart(exercise, slack)
-    )
+    exercise = Numbers(key, with_caveat(nudge, formulas), slips or {}, slack=slack, **options)
+    is_clear = slips_stand_apart(exercise, slack)
+    return Part(name, task, exercise, working, marks, formulas=formulas, shows_slips=is_clear)
 
 
 def percentage(
     name: str, task: str, shares: ArrayLike, nudge: str, working: str,
-    slips: Mapping[str, float], slack: float = 0,
+    slips: Mapping[str, float], slack: float = 0, formulas: Sequence[str] = (),
 ) -> Part:  # fmt: skip
     """Return a part that asks for the sum of some shares, in percent.
 
-    The shares, the slips and the slack are fractions of 1. An answer may be one too, since that
+    The shares, slips, slack and formulas are fractions of 1. An answer may be one too, since that
     is how "76%" is read. Whoever rounds each share to two decimals ends with a whole percentage,
     so those that can come about in that way are right as well.
     """
@@ -128,18 +133,18 @@ def percentage(
     slack_in_percent = 100 * (slack + rounding_error(shares, 3).sum())
     # A share that is a little off may be rounded the other way, so the slack counts twice.
     reach = 100 * (2 * slack + rounding_error(shares).sum()) + 1e-9
-    wholes = [
-        Candidate(np.array(x), right()) for x in np.arange(101.0) if abs(x - percent) <= reach
-    ]
     in_percent = {words: 100 * x for words, x in slips.items()}
-    exercise = Numbers(percent, nudge, in_percent, slack=slack_in_percent, others=wholes)
-    fractions = [
-        replace(x, values=x.values / 100, slack=x.slack / 100) for x in exercise.candidates
+    nudge = with_caveat(nudge, formulas)
+    exercise = Numbers(percent, nudge, in_percent, slack=slack_in_percent, other_unit=0.01)
+    wholes = [
+        replace(exercise.key, values=np.array(x), slack=0)
+        for x in np.arange(101.0)
+        if abs(x - percent) <= reach
     ]
     is_clear = slips_stand_apart(exercise, reach + 1)  # a slip may be a whole percentage too
     is_clear &= min(percent, *in_percent.values()) > SMALLEST_PERCENTAGE
-    exercise = replace(exercise, others=wholes + fractions)
-    return Part(name, task, exercise, working, marks=1, unit="%", shows_slips=is_clear)
+    exercise = replace(exercise, others=wholes)
+    return Part(name, task, exercise, working, 1, unit="%", formulas=formulas, shows_slips=is_clear)
 
 
 def choice(name: str, task: str, answer: str, options: Mapping[str, str], marks: int = 1) -> Part:

@@ -6,7 +6,9 @@ from typing import Any
 
 from pcalearn.chapters import Chapter, Section
 from pcalearn.exercises.kinds.exercise import Tell
+from pcalearn.exercises.kinds.numbers import Numbers
 from pcalearn.exercises.kinds.result import Result
+from pcalearn.exercises.questions import following
 from pcalearn.exercises.questions.dice import Dice
 from pcalearn.exercises.questions.parts import Part
 from pcalearn.exercises.questions.writing import Block, Document, as_html
@@ -15,6 +17,7 @@ from pcalearn.phrases import counted
 
 Dealt = tuple[Sequence[Block], Sequence[Part]]  # what a question gives, and what it asks
 Dealer = Callable[[Dice], Dealt]
+PRECISION = "Give each number exactly, or to at least three significant digits."
 HOW = "Check each part with .check(step, answer). Afterward, .solution() shows the working."
 # The chapters that the book's front page gives to a reader who is studying for an exam.
 PENCIL_COURSE = {
@@ -33,7 +36,7 @@ class Question:
         seed: The seed that deals it.
         given: Its paragraphs, tables and figures.
         parts: What it asks.
-        section: The section of the book that teaches it.
+        section: The section of the book that teaches it. It needs no later chapter.
     """
 
     kind: str
@@ -64,6 +67,11 @@ class Question:
         notice = f"(This question is on chapter {chapter}, which is beyond the pencil course.)"
         return [*self.given] if chapter in PENCIL_COURSE else [notice, *self.given]
 
+    @property
+    def precision(self) -> str:
+        """A sentence on how many digits to give, if it asks for any number."""
+        return PRECISION if any(isinstance(x.exercise, Numbers) for x in self.parts) else ""
+
     def part(self, name: str) -> Part:
         require_one_of(self.steps, name, "step")
         return self.parts[self.steps.index(name)]
@@ -73,9 +81,16 @@ class Question:
         return self.part(of).check(answer)
 
     def score(self, answers: Mapping[str, Any]) -> dict[str, int]:
-        """Return the marks that each step earns. One that is left out earns none."""
-        earned = {name: self.part(name).score(answer) for name, answer in answers.items()}
-        return dict.fromkeys(self.steps, 0) | earned
+        """Return the marks that each step earns.
+
+        A step earns them all if it is right, or follows from a wrong answer to an earlier one.
+        """
+        earned = dict.fromkeys(self.steps, 0)
+        for name, answer in answers.items():
+            part = self.part(name)
+            is_carried = following.follows(part, self.parts, answers)
+            earned[name] = part.marks if is_carried else part.score(answer)
+        return earned
 
     def statement(self) -> list[Block]:
         """Return the question as a paper prints it."""
@@ -106,6 +121,7 @@ class Question:
                 "options": dict(part.options),
                 "marks": part.marks,
                 "form": part.exercise.form(tell),
+                "follows": following.for_the_page(part),
                 "answer": part.key_as_text,
                 "working": part.working.split("\n"),
             }
@@ -116,14 +132,18 @@ class Question:
             "seed": self.seed,
             "given": "".join(map(as_html, self.preamble)),
             "parts": parts,
+            "precision": self.precision,
             "reread": {self.section.page: str(self.section)},
         }
 
+    def _shown(self) -> Document:
+        return Document([*self.statement(), f"{self.precision} {HOW}".strip()])
+
     def __repr__(self) -> str:
-        return repr(Document([*self.statement(), HOW]))
+        return repr(self._shown())
 
     def _repr_html_(self) -> str:
-        return Document([*self.statement(), HOW])._repr_html_()
+        return self._shown()._repr_html_()
 
 
 @dataclass(frozen=True)
@@ -134,6 +154,11 @@ class Kind:
     about: str
     section: Section
     dealer: Dealer
+
+    @property
+    def is_in_pencil_course(self) -> bool:
+        """Whether a reader of the pencil course has met all that it needs."""
+        return self.section.chapter in PENCIL_COURSE
 
     def deal(self, seed: int) -> Question:
         """Return the question of this seed, with numbers on which every foreseen slip shows."""

@@ -1,5 +1,7 @@
 """Questions on finding eigenvalues and eigenvectors, by eye and by hand."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from pcalearn.chapters import Chapter, Section
@@ -39,7 +41,7 @@ NO_CENTERING = Section(Chapter.the_svd, "If your course does not center")
 SMALLEST_FIRST = Remark("Those are the eigenvalues, but put the largest first.", "ascending_order")
 
 
-def pc1_along(v: Array, why: str) -> Part:
+def pc1_along(v: Array, why: str, formulas: Sequence[str] = ()) -> Part:
     """Return a part that asks for PC1, which lies along the whole numbers v."""
     u = v / np.linalg.norm(v)
     return numbers(
@@ -52,6 +54,7 @@ def pc1_along(v: Array, why: str) -> Part:
         {Remark("The direction is right. Divide by its length.", "not_unit_length"): v},
         free="signs",
         slack=ROUNDING,  # the length is rounded, as √2 is to 1.41
+        formulas=formulas,
     )
 
 
@@ -157,6 +160,7 @@ def given_eigenvector(dice: Dice) -> Dealt:
             "The three eigenvalues add up to the trace, which is the sum of the diagonal.",
             f"The trace is {added(C.diagonal())} = {num(C.trace())}. "
             f"Take away {num(values[0])} and {num(values[1])}.",
+            formulas=[f"{C.trace() - values[1]} - eigenvalue[0]"],
         ),
     ]
 
@@ -275,9 +279,11 @@ def uncentered(dice: Dice) -> Dealt:
     values = (a + d + np.array([gap, -gap])) / 2
     v = np.array([b, values[0] - a]) / np.gcd(int(b), int(values[0] - a))
     u, Z = v / np.linalg.norm(v), center(X)
+    root = "√((matrix[0] - matrix[3])^2 + 4 * matrix[1]^2)"
+    along = ["matrix[1]", "(eigenvalues[0] - matrix[0])"]  # an eigenvector, as v is
     return [
-        f"{data.opening} Do not center or scale this table X. Take its components to be the "
-        "eigenvectors of XᵀX, with no divisor.",
+        f"{data.opening} Some courses do a PCA without centering. Do so here: take the components "
+        "of this table X to be the eigenvectors of XᵀX, with no divisor.",
         table_of("X", range(1, n + 1), data.variables, X),
     ], [
         numbers(
@@ -288,6 +294,7 @@ def uncentered(dice: Dice) -> Dealt:
             f"The diagonal holds {squares(X[:, 0])} and {squares(X[:, 1])}. "
             f"The other entries are {products(*X.T)}.",
             {"You centered the columns. Here you are asked not to.": Z.T @ Z},
+            is_symmetric=True,
         ),
         numbers(
             "eigenvalues",
@@ -297,10 +304,12 @@ def uncentered(dice: Dice) -> Dealt:
             f"They are the roots of λ² − {num(a + d)}λ + {num(a * d - b**2)} = 0.",
             {SMALLEST_FIRST: values[::-1]},
             labels=component_names(2),
+            formulas=[f"(matrix[0] + matrix[3] {sign} {root}) / 2" for sign in "+-"],
         ),
         pc1_along(
             v,
             f"For λ = {num(values[0])}, an eigenvector has {num(a - values[0])}x + {num(b)}y = 0.",
+            [f"{entry} / √({along[0]}^2 + {along[1]}^2)" for entry in along],
         ),
         numbers(
             "scores",
@@ -312,5 +321,6 @@ def uncentered(dice: Dice) -> Dealt:
             {"You centered the rows. Here you are asked not to.": Z @ u},
             free="signs",
             slack=2 * ROUNDING * X.sum(axis=1),  # the length is rounded, and the unit vector
+            formulas=[f"{x} * pc1[0] + {y} * pc1[1]" for x, y in X],
         ),
     ]

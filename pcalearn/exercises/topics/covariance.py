@@ -1,14 +1,24 @@
 """Questions on the covariance matrix, on correlation, and on units."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from pcalearn.chapters import Chapter, Section
 from pcalearn.exercises.kinds import Remark
 from pcalearn.exercises.questions.dice import Dice
 from pcalearn.exercises.questions.material import covariance_of_two, study
-from pcalearn.exercises.questions.parts import ROUNDING, all_that_apply, choice, mixed, numbers
+from pcalearn.exercises.questions.parts import (
+    ROUNDING,
+    all_that_apply,
+    choice,
+    mixed,
+    numbers,
+    rounding_error,
+)
 from pcalearn.exercises.questions.question import Dealt, Topic
 from pcalearn.exercises.questions.writing import (
+    Block,
     by_rows,
     listed,
     num,
@@ -17,11 +27,14 @@ from pcalearn.exercises.questions.writing import (
     table_of,
     vector,
 )
+from pcalearn.inputs import Array
 from pcalearn.tutor import sections as at
 
 topic = Topic("Covariance, correlation and units")
 BOUNDS = Section(Chapter.correlation, "Why r lies between −1 and 1")
 UNITS = Section(Chapter.covariance, "The size of a covariance depends on the units")
+TOTAL = Section(Chapter.eigenvalues_by_hand, "The trace is the total variance")
+BEST_DIRECTION = Section(Chapter.turning_the_axes, "Try every direction")
 ANY_DIRECTION = Section(Chapter.turning_the_axes, "The variance in any direction, from C")
 # What is measured, its large unit, its small unit, their ratio, and a second variable.
 CONVERSIONS = [
@@ -104,56 +117,78 @@ def to_correlation(dice: Dice) -> Dealt:
     ]
 
 
-@topic.kind("Predict what a change of unit does to the matrix and to PC1.", UNITS)
-def change_of_unit(dice: Dice) -> Dealt:
+class Conversion(NamedTuple):
+    """A change in the unit of x, which is measured beside y."""
+
+    given: list[Block]
+    x: str
+    y: str
+    factor: float
+    change: str  # such as "divided by 7"
+    C: Array  # the covariance matrix before the change
+
+
+def conversion(dice: Dice) -> Conversion:
+    """Return a change of unit, either way, with whole covariances before it and after."""
     row, x, large, small, ratio, y = dice.pick(CONVERSIONS)
-    in_large = covariance_of_two(dice)
-    in_small = in_large * np.outer([ratio, 1], [ratio, 1])
-    (old, C), (new, converted) = dice.shuffled([(large, in_large), (small, in_small)])
-    c, verb = (ratio, "multiplied") if new == small else (1 / ratio, "divided")
+    C = covariance_of_two(dice)
+    if dice.sign() > 0:
+        old, new, factor, change = large, small, float(ratio), f"multiplied by {ratio}"
+    else:
+        old, new, factor, change = small, large, 1 / ratio, f"divided by {ratio}"
+        C = C * np.outer([ratio, 1], [ratio, 1])
+    given: list[Block] = [
+        f"For each {row}, a table has the {x} in {old} and the {y}. Then the {x} is "
+        f"converted to {new}, so that each value is {change}.",
+        table_of("The covariance matrix before the change", [x, y], [x, y], C),
+    ]
+    return Conversion(given, x, y, factor, change, C)
+
+
+@topic.kind("Find what a change of unit does to the covariance matrix.", UNITS)
+def change_of_unit(dice: Dice) -> Dealt:
+    given, x, y, c, change, C = conversion(dice)
+    wrong_factors = {
+        f"A variance is in squared units, so it is {change} twice.": [[c, c], [c, 1]],
+        f"The covariance changes too, since it involves the {x}.": [[c**2, 1], [1, 1]],
+        f"The covariance is {change} only once.": [[c**2, c**2], [c**2, 1]],
+    }
+    return given, [
+        numbers(
+            "covariance",
+            "Find the new covariance matrix.",
+            C * np.outer([c, 1], [c, 1]),
+            f"Each entry is a mean of products of two deviations, and every deviation of the {x} "
+            f"is {change}.",
+            f"The variance of the {x} is {change}², and the covariance is {change}. "
+            f"The variance of the {y} stays the same.",
+            {words: C * np.array(factors) for words, factors in wrong_factors.items()},
+            marks=2,
+            is_symmetric=True,
+        )
+    ]
+
+
+@topic.kind("Predict what a change of unit does to PC1.", BEST_DIRECTION)
+def unit_and_pc1(dice: Dice) -> Dealt:
+    given, x, y, factor, change, _ = conversion(dice)
     matrix = dice.pick(["covariance", "covariance", "correlation"])  # so each outcome is as likely
-    toward_x, toward_y = (f"It turns toward the axis of {name}." for name in (x, y))
+    toward_x, toward_y = (f"It turns toward the axis of the {name}." for name in (x, y))
     same = "It keeps the same weights."
     if matrix == "correlation":
         outcome, why = same, "A correlation has no unit, so the matrix does not change."
         hint = "Ask whether a correlation depends on the unit."
     else:
-        outcome = toward_x if c > 1 else toward_y
-        why = f"The variance of {x} is {verb} by {ratio**2}, and PC1 turns toward the "
-        why += "variable whose share of the variance grew."
+        outcome = toward_x if factor > 1 else toward_y
+        why = f"The variance of the {x} is {change}², and PC1 turns toward the variable whose "
+        why += "share of the variance grew."
         hint = "PC1 leans toward a variable of large variance. Whose share of the variance grew?"
-    wrong_factors = {
-        f"A variance is in squared units, so it is {verb} by {ratio} twice.": [[c, c], [c, 1]],
-        f"The covariance changes too, since it involves the {x}.": [[c**2, 1], [1, 1]],
-        f"The covariance is {verb} by {ratio} only once.": [[c**2, c**2], [c**2, 1]],
-    }
-    options = dict.fromkeys([toward_x, toward_y, same], hint)
-    return [
-        f"For each {row}, a table has the {x} in {old} and the {y}. Then the {x} is "
-        f"converted to {new}, so that each value is {verb} by {ratio}.",
-        table_of("The covariance matrix before the change", [x, y], [x, y], C),
-    ], [
-        numbers(
-            "covariance",
-            "Find the new covariance matrix.",
-            converted,
-            f"Each entry is a mean of products of two deviations, and every deviation of the {x} "
-            f"is {verb} by {ratio}.",
-            f"The variance of {x} is {verb} by {ratio}², and the covariance by {ratio}. "
-            f"The variance of {y} stays the same.",
-            {words: C * np.array(factors) for words, factors in wrong_factors.items()},
-            marks=2,
-        ),
-        choice(
-            "pc1",
-            f"What happens to PC1 of the {matrix} matrix?",
-            outcome,
-            mixed(dice, options | {outcome: why}),
-        ),
-    ]
+    options = dict.fromkeys([toward_x, toward_y, same], hint) | {outcome: why}
+    task = f"What happens to PC1 of the {matrix} matrix?"
+    return given, [choice("pc1", task, outcome, mixed(dice, options))]
 
 
-@topic.kind("Predict what standardizing changes.", at.WHICH_MATRIX)
+@topic.kind("Predict what standardizing changes.", TOTAL)
 def choice_of_scaling(dice: Dice) -> Dealt:
     m = dice.whole(3, 5)
     data, s, j = study(dice, m), dice.wholes(1, 4, m), dice.whole(0, m - 1)
@@ -195,6 +230,8 @@ def weighted_sum(dice: Dice) -> Dealt:
     data, C = study(dice, 2), covariance_of_two(dice)
     a = np.array(dice.some([1.0, 2, 3, 4], 2)) * [1, dice.sign()]
     variance, alone = a @ C @ a, a**2 @ C.diagonal()
+    u = (a / np.linalg.norm(a)).round(2)  # a learner may round this, and then its products
+    slack = abs(u @ C @ u - variance / (a @ a)) + np.sum(rounding_error(np.outer(u, u)) * abs(C))
     return [
         f"{data.opening} Call them X = (X₁, X₂), and let a = {vector(a)}.",
         table_of("The covariance matrix Σ", data.variables, data.variables, C),
@@ -218,6 +255,7 @@ def weighted_sum(dice: Dice) -> Dealt:
             "Dividing a by its length divides the variance by the square of that length.",
             f"aᵀa = {num(a @ a)}, and {num(variance)} / {num(a @ a)} = {num(variance / (a @ a))}.",
             {"Divide by the squared length of a, not by its length.": variance / np.linalg.norm(a)},
-            slack=2 * ROUNDING * abs(C).sum(),  # the unit vector is rounded, and its products
+            slack=slack + 3 * ROUNDING,
+            formulas=[f"variance[0] / {a @ a}"],
         ),
     ]

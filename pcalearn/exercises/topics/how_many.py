@@ -1,5 +1,7 @@
 """Questions on shares of the variance, and on the choice of k."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from pcalearn.chapters import Chapter, Section
@@ -33,7 +35,7 @@ def slack_of_a_share(values: Array) -> float:
     return rounding_error(values).sum() / values.sum()
 
 
-def share(values: Array, j: int) -> Part:
+def share(values: Array, j: int, formulas: Sequence[str] = ()) -> Part:
     """Return a part that asks for the share of component j, counted from 1."""
     total, shares = values.sum(), explained_variance(values)
     cumulative = {f"That is the cumulative share. Take PC{j} alone.": shares[:j].sum()}
@@ -46,13 +48,18 @@ def share(values: Array, j: int) -> Part:
         f"{num(100 * shares[j - 1], 2)}%.",
         {NOT_SQUARED: explained_variance(values**0.5)[j - 1]} | (cumulative if j > 1 else {}),
         slack_of_a_share(values),
+        formulas,
     )
 
 
-def cumulative_share(values: Array, k: int) -> Part:
-    """Return a part that asks for the share of the first k components together."""
+def cumulative_share(values: Array, k: int, found: int | None = None) -> Part:
+    """Return a part that asks for the share of the first k components together.
+
+    `found` is the index of the eigenvalue that the learner found in an earlier part, if any.
+    """
     total = values.sum().round(1)  # a printout's rounded eigenvalues may miss their sum a little
     shares = values[:k] / total
+    terms = ["eigenvalue[0]" if i == found else str(x) for i, x in enumerate(values[:k])]
     return percentage(
         "cumulative",
         f"What percentage of the total variance do the first {k} components explain together?",
@@ -66,6 +73,7 @@ def cumulative_share(values: Array, k: int) -> Part:
             NOT_SQUARED: explained_variance(values**0.5)[:k].sum(),
         },
         slack_of_a_share(values) + abs(values.sum() / total - 1),
+        [f"({' + '.join(terms)}) / {total}"] if "eigenvalue[0]" in terms else [],
     )
 
 
@@ -138,7 +146,7 @@ def kaiser_rule(dice: Dice) -> Dealt:
             f"{m} − ({added(others)}) = {num(values[lost])}.",
         ),
         k_by_kaiser(values),
-        cumulative_share(values, 2),
+        cumulative_share(values, 2, found=lost),
     ]
 
 
@@ -148,6 +156,7 @@ def singular_values(dice: Dice) -> Dealt:
     sigma = np.array(sorted(dice.some(range(2, 31, 2), m), reverse=True), dtype=float)
     values = sigma**2 / (n - 1)
     rule = "Each eigenvalue is the square of a singular value, divided by n − 1."
+    total = " + ".join(f"eigenvalues[{i}]" for i in range(m))
     not_squared = Remark(f"You did not square. {rule}", "singular_values_not_squared")
     return [
         f"{study(dice, m).opening} The centered data matrix has {n} rows, "
@@ -168,7 +177,7 @@ def singular_values(dice: Dice) -> Dealt:
             marks=2,
             labels=component_names(m),
         ),
-        share(values, j),
+        share(values, j, [f"eigenvalues[{j - 1}] / ({total})"]),
         k_for_a_target(dice, values),
     ]
 
@@ -222,7 +231,7 @@ def r_printout(dice: Dice) -> Dealt:
             f"{rule} Here {num(deviations[j - 1])}² = {num(values[j - 1])}.",
             {Remark(rule, "sd_for_variance"): deviations[j - 1]},
         ),
-        cumulative_share(values, dice.whole(2, 3)),
+        cumulative_share(values, dice.whole(2, 3), found=j - 1),
         k_by_kaiser(values),
     ]
 

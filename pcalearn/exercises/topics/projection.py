@@ -75,6 +75,7 @@ def new_row(dice: Dice) -> Dealt:
             },
             marks=2,
             labels=data.variables,
+            formulas=[f"{a} + {b} * scores[0]" for a, b in zip(mean, e)],
         ),
     ]
 
@@ -114,6 +115,7 @@ def standardized_row(dice: Dice) -> Dealt:
             marks=2,
             labels=data.variables,
             slack=s * (slack * abs(e) + ROUNDING),  # the score is rounded, and the score times PC1
+            formulas=[f"{a} + {b} * score[0]" for a, b in zip(mean, s * e)],
         ),
     ]
 

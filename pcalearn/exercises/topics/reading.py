@@ -88,6 +88,7 @@ def loadings(dice: Dice) -> Dealt:
             f"{COMMUNALITY} Here {squares(row)} = {num(row @ row)}.",
             {f"You squared the weights. {COMMUNALITY} {LOADING}": E[i] @ E[i]},
             slack=4 * ROUNDING,  # two loadings are rounded, and then their squares
+            formulas=["correlations[0]^2 + correlations[1]^2"],
         ),
     ]
 
@@ -132,6 +133,7 @@ def unscaled_loading(dice: Dice) -> Dealt:
             },
             marks=2,
             slack=ROUNDING / np.sqrt(variance),  # the standard deviation is rounded
+            formulas=[f"{loading} / √variance[0]"],
         ),
     ]
 
@@ -177,6 +179,7 @@ def component_matrix(dice: Dice) -> Dealt:
             f"{of_all} Here {num(value)} / 5 = {num(100 * value / 5, 2)}%.",
             {of_two: float(value / np.sum(L**2))},
             slack=errors[:, j].sum() / 5,
+            formulas=["eigenvalue[0] / 5"],
         ),
     ]
 
