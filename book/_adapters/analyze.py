@@ -34,6 +34,7 @@ class Choices(TypedDict):
     components: list[int]
     ellipses: bool
     names: bool | None
+    notes: bool
 
 
 def as_read(source: bytes | str, choices: Choices) -> reading.Reading:
@@ -88,7 +89,7 @@ def as_chosen(source: bytes | str, choices: Choices) -> tuple[Report, dict[str, 
         color = default_color(a)
     pair = pair if max(pair) <= a.rank else [1, 2]
     a = a.keeping(k if k and k <= a.rank else None, choices["rotate"])
-    result = Report(a, View(color, pair, choices["ellipses"], choices["names"]))
+    result = Report(a, View(color, pair, choices["ellipses"], choices["names"], choices["notes"]))
     shown = {"k": a.k, "most": a.rank, "color": color, "components": pair, "log": log}
     return result, shown | {"colors": colors, "positive": positive}
 

@@ -78,6 +78,7 @@ class Chart:
         self.low, self.high = np.asarray(low, float), np.asarray(high, float)
         self.bottom = bottom = TOP + height
         self.figure = Figure(description, bottom + 50)
+        self.notes: list[str] = []  # on how to read the picture
         self.taken = np.empty((0, 4))  # the center and the size of each name in the plot
         self.add(Line(np.array([[LEFT, TOP], [LEFT, bottom], [RIGHT, bottom]]), GRAY))
         for value in ticks(self.low[0], self.high[0], smallest_step=counts_across):
@@ -141,11 +142,20 @@ class Chart:
         self.figure.height += LINE_HEIGHT
 
     def key(self, text: str) -> None:
-        """Add at the bottom some words on how to read the picture."""
+        """Add some lines of text at the bottom."""
         for line in wrapped(text, SMALL):
             self.add(Words(EDGE, self.figure.height + 5, line, "start", size=SMALL))
             self.figure.height += LINE_HEIGHT - 2
         self.figure.height += 2
+
+    def finished(self) -> Figure:
+        """The figure with the notes written under it. It also keeps a copy that is free of them."""
+        figure, notes = self.figure, [note.strip() for note in self.notes]
+        caption = " ".join([figure.description, *notes])
+        figure.without_notes = Figure(caption, figure.height, list(figure.shapes))
+        for note in notes:
+            self.key(note)
+        return figure
 
 
 def plane(description: str, names: Sequence[str], points: Array, margin: float) -> Chart:

@@ -60,9 +60,10 @@ Shape = Line | Marks | Words
 class Figure:
     """A picture with its legend and key inside it. A notebook shows it."""
 
-    description: str  # for those who cannot see it
+    description: str  # its caption, and what stands for it for those who cannot see it
     height: float = 0
     shapes: list[Shape] = field(default_factory=list)
+    without_notes: "Figure | None" = None  # the same picture, with its notes moved to the caption
 
     @property
     def svg(self) -> str:

@@ -25,7 +25,7 @@ def free_places(
     `sizes` has each label's width and height, and `taken` a row for each box to keep clear of:
     its center and its size. `frame` is the lowest and the highest corner of the picture. All are
     in points or pixels, which are near enough in size. If the points are the tips of arrows
-    from an `origin`, a label would rather stand ahead of its arrow.
+    from an `origin`, a label would rather stand ahead of its arrow, and clear of them all.
 
     Gives the labels' centers, and their gaps from their points.
     """
@@ -47,6 +47,8 @@ def free_places(
         if origin is not None:
             shaft = points[i] - origin
             cost -= 8 * ways @ shaft / np.linalg.norm(shaft)
+            on_arrows = np.linspace(origin, points, 25).reshape(-1, 2)
+            cost += 8 * (abs(places[:, None] - on_arrows) < half + 1).all(axis=2).sum(axis=1)
         best = np.argmin(cost)
         chosen[i], gaps_left[i] = places[best], gaps[best]
         centers.append(places[best])

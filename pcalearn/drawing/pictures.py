@@ -40,7 +40,7 @@ def scree(eigenvalues: Array, k: int, thresholds: Mapping[str, Array]) -> Figure
         for name, heights in {"": eigenvalues, **thresholds}.items()
     }
     top = 1.06 * max(np.nanmax(points[:, 1]) for points in lines.values())
-    description = f"Scree plot: the eigenvalues, largest first, with the first {k} kept."
+    description = f"Scree plot: the eigenvalues, largest first, with {k} kept."
     axes = "component", "eigenvalue (variance)"
     chart = Chart(description, axes, (0.5, 0), (count + 0.5, top), 240, counts_across=True)
     values = chart.pixels(lines.pop(""))
@@ -54,10 +54,12 @@ def scree(eigenvalues: Array, k: int, thresholds: Mapping[str, Array]) -> Figure
     chart.add(Marks(values[k:], marker(3, 2.8), GRAY))
     chart.legend(entries)
     if thresholds:
-        chart.key("A rule keeps components from the left, for as long as they lie above its line.")
+        chart.notes.append(
+            "A rule keeps components from the left, for as long as they lie above its line."
+        )
     if count < len(eigenvalues):
-        chart.key(f"These are the first {count} of {len(eigenvalues):,} components.")
-    return chart.figure
+        chart.notes.append(f"These are the first {count} of {len(eigenvalues):,} components.")
+    return chart.finished()
 
 
 def score_plot(scores: Array, axes: Sequence[str], dots: Dots, remark: str = "") -> Figure:
@@ -67,8 +69,8 @@ def score_plot(scores: Array, axes: Sequence[str], dots: Dots, remark: str = "")
     chart = plane(description, axes, np.vstack([scores, *outlines.values()]), margin=0.06)
     draw_rows(chart, scores, dots, outlines, opacity=0.8)
     name_rows(chart, scores, dots.names)
-    chart.key(f"Points: the rows’ scores, with both axes to one scale. {remark}")
-    return chart.figure
+    chart.notes.append(f"Points: the rows’ scores, with both axes to one scale. {remark}")
+    return chart.finished()
 
 
 def biplot(
@@ -82,12 +84,13 @@ def biplot(
     chart = plane(description, axes, np.vstack([points, tips, *outlines.values()]), margin=0.12)
     if len(points):
         draw_rows(chart, points, dots, outlines, opacity=0.5 if len(points) < 500 else 0.25)
-        chart.key(f"Points: scores, scaled to variance 1. Arrows: loadings × {stretch:g}. {remark}")
+        scales = f"Points: scores, scaled to variance 1. Arrows: loadings × {stretch:g}."
+        chart.notes.append(f"{scales} {remark}")
     else:
-        chart.key("Arrows: loadings. A matrix has no rows, so there are no points.")
+        chart.notes.append("Arrows: loadings. A matrix has no rows, so there are no points.")
     draw_arrows(chart, tips, variables)
     name_rows(chart, points, dots.names)
-    return chart.figure
+    return chart.finished()
 
 
 def outlines_of(points: Array, dots: Dots) -> dict[int, Array]:
@@ -123,14 +126,14 @@ def draw_rows(
         samples = [Marks(ORIGIN, marker(i, 4), colors[i]) for i in range(len(groups.names))]
         chart.legend([(x, shortened(name, 50)) for x, name in zip(samples, groups.names)])
     if n > MOST_MARKS:
-        chart.key(f"Of the {n:,} rows, those that would overlap are drawn as one.")
+        chart.notes.append(f"Of the {n:,} rows, those that would overlap are drawn as one.")
     if dots.has_ellipses:
         whose = "a group’s" if groups else "the"
-        chart.key(
+        chart.notes.append(
             f"Ellipse: about {ELLIPSE_SHARE:.0%} of {whose} rows, if they are normally distributed."
         )
         if np.bincount(codes).min() < FEWEST_IN_ELLIPSE:
-            chart.key(f"A group of under {FEWEST_IN_ELLIPSE} rows has no ellipse.")
+            chart.notes.append(f"A group of under {FEWEST_IN_ELLIPSE} rows has no ellipse.")
 
 
 def are_worth_writing(names: Sequence[str]) -> bool:
@@ -146,7 +149,7 @@ def name_rows(chart: Chart, points: Array, names: Sequence[str]) -> None:
     named = rows_to_name(points)
     chart.name(points[named], [shortened(names[i], MOST_LETTERS_IN_A_ROW_NAME) for i in named])
     if len(named) < len(names):
-        chart.key(f"The {len(named)} outermost of {len(names):,} rows are named.")
+        chart.notes.append(f"The {len(named)} outermost of {len(names):,} rows are named.")
 
 
 def draw_arrows(chart: Chart, tips: Array, variables: Sequence[str]) -> None:
@@ -161,6 +164,8 @@ def draw_arrows(chart: Chart, tips: Array, variables: Sequence[str]) -> None:
         names = [str(j + 1) for j in drawn]
     chart.name(tips[drawn], names, are_tips=True)
     if len(drawn) == MOST_ARROWS < len(variables):
-        chart.key(f"Only the {MOST_ARROWS} longest of {len(variables):,} arrows are drawn.")
+        chart.notes.append(
+            f"Only the {MOST_ARROWS} longest of {len(variables):,} arrows are drawn."
+        )
     elif rest := [shortened(x, 40) for j, x in enumerate(variables) if j not in drawn]:
-        chart.key(f"No arrow, since both loadings are 0: {'; '.join(rest)}")
+        chart.notes.append(f"No arrow, since both loadings are 0: {'; '.join(rest)}.")

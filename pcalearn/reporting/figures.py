@@ -15,12 +15,13 @@ from pcalearn.reporting.components import Components
 
 
 class View(NamedTuple):
-    """What the score plot and the biplot show. `Report.showing` describes each."""
+    """What the figures show. `Report.showing` describes each."""
 
     color: Any = None
     components: Sequence[int] = (1, 2)
     ellipses: bool = False
     names: bool | None = None
+    notes: bool = True
 
 
 def figures_of(a: Analysis, view: View) -> dict[str, Figure]:
@@ -28,8 +29,13 @@ def figures_of(a: Analysis, view: View) -> dict[str, Figure]:
     lines = {rule.name: rule.thresholds for rule in a.rules if rule.thresholds is not None}
     figures = {"scree": pictures.scree(a.whole.eigenvalues, a.k, lines)}
     groups = groups_for(a, view.color)
-    if a.rank < 2:
-        return figures
+    if a.rank > 1:
+        figures |= maps_of(a, view, groups)
+    return {name: x if view.notes else x.without_notes or x for name, x in figures.items()}
+
+
+def maps_of(a: Analysis, view: View, groups: Groups | None) -> dict[str, Figure]:
+    """The score plot and the biplot."""
     pair = chosen_pair(view.components, a.rank)
     axes, scores, loadings = zip(*(axis(a, j) for j in pair))
     T, L, remark = np.column_stack(scores), np.column_stack(loadings), remark_on(a.kept, pair)
@@ -38,9 +44,10 @@ def figures_of(a: Analysis, view: View) -> dict[str, Figure]:
     has_good_names = bool(a.original.index_name) and pictures.are_worth_writing(named.names)
     in_scores = named if view.names or (view.names is None and has_good_names) else unnamed
     points, in_biplot = T / T.std(axis=0, ddof=1), named if view.names else unnamed
-    return figures | {
+    units = "" if a.whole.standardized else "The loadings are in the data’s units. "
+    return {
         "scores": pictures.score_plot(T, axes, in_scores, remark),
-        "biplot": pictures.biplot(points, L, a.table.columns, axes, in_biplot, remark),
+        "biplot": pictures.biplot(points, L, a.table.columns, axes, in_biplot, units + remark),
     }
 
 

@@ -51,8 +51,8 @@ def beside(*parts: Html) -> Html:
 
 
 def picture(name: str, figure: Figure) -> Html:
-    """A figure, marked with the name under which a page offers to save it."""
-    return tag("figure", Html(figure.svg), data_figure=name)
+    """A figure with its caption, marked with the name under which a page offers to save it."""
+    return tag("figure", Html(figure.svg), tag("figcaption", figure.description), data_figure=name)
 
 
 def table(about: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:

@@ -8,7 +8,7 @@ from pcalearn.chapters import Chapter, Section
 from pcalearn.drawing.figure import Figure
 from pcalearn.inputs import Array
 from pcalearn.model.names import component_names
-from pcalearn.phrases import percent, typeset
+from pcalearn.phrases import counted, percent, typeset
 from pcalearn.reporting import words
 from pcalearn.reporting.adequacy import ADEQUACY, adequacy_text
 from pcalearn.reporting.analysis import Analysis
@@ -18,6 +18,7 @@ from pcalearn.reporting.markup import Html, beside, caption, listed, paragraph, 
 
 MOST_VARIABLES, MOST_COMPONENTS = 200, 12  # in a table; the workbook has them all
 WHICH_RULE = Section(Chapter.how_many_components, "Which to use")
+PROMAX = Section(Chapter.rotation, "Promax: let the axes lean")
 LOADINGS = Section(Chapter.reading_the_result, "Loadings")
 BIPLOT = Section(Chapter.reading_the_result, "The biplot")
 
@@ -44,12 +45,13 @@ def analyzed(a: Analysis) -> list[Html]:
         [name, four_digits(mean), four_digits(deviation), *(typeset(x, ",.6g") for x in ends)]
         for name, mean, deviation, *ends in zip(names, *columns)
     ]
+    size = f"The PCA was run on {len(X):,} rows and {counted(len(names), 'variable')}."
     about = "The variables in the rows that were analyzed. SD is the standard deviation."
     about += cut_short(len(names), MOST_VARIABLES, "variables")
     return [
         *map(paragraph, a.original.table.notes),
-        paragraph(*words.what_was_analyzed(a)),
-        table(about, ["variable", "mean", "SD", "min", "max"], rows),
+        paragraph(size, *words.how_it_was_prepared(a, "rows")),
+        table(about, ["variable", "mean", "SD", "minimum", "maximum"], rows),
     ]
 
 
@@ -114,19 +116,27 @@ def variances_table(eigenvalues: Array, k: int, rank: int) -> Html:
         for pc, x, share, total in zip(*columns)
     ]
     about = "The variance along each component." + cut_short(len(shares), count, "components")
-    return table(about, ["component", "eigenvalue", "share", "running total"], rows)
+    return table(about, ["component", "eigenvalue", "% of variance", "cumulative %"], rows)
 
 
-def what_they_are(a: Analysis) -> list[Html]:
+def what_they_are(a: Analysis, findings: list[Finding]) -> list[Html]:
     """Part 5: the loadings, which variables go together, and after promax the correlations."""
     kept = a.kept
+    is_unsteady = not kept.rotation and any(x.name == "close_eigenvalues" for x in findings)
+    caution = (
+        "But a component whose eigenvalue is close to its neighbor’s, as “Worth a look” describes, "
+        "could come out differently in another sample, so it may not deserve a name of its own."
+    )
+    section = PROMAX if kept.rotation == "promax" else LOADINGS
     parts = [
-        paragraph(*how_to_read_loadings(a), see=LOADINGS),
+        paragraph(*how_to_read_loadings(a), see=section),
         loadings_table(kept),
         listed(words.what_goes_together(kept)),
         paragraph(
-            "To name a component, ask what its variables have in common. The sign of a component "
-            "is arbitrary, so another program may swap high and low for all of its variables."
+            "To name a component, ask what its variables have in common.",
+            caution if is_unsteady else "",
+            "The sign of a component is arbitrary, so another program may swap high and low for "
+            "all of its variables.",
         ),
     ]
     if kept.rotation == "promax":
@@ -146,8 +156,9 @@ def how_to_read_loadings(a: Analysis) -> list[str]:
         sentences.append(
             "These are pattern loadings, and not correlations. Each says by how many standard "
             "deviations a variable rises when its component rises by one and the other components "
-            "stay fixed. “Goes with”, below, is meant in the same way. Correlated components "
-            "overlap, so the last row splits the variance that they have in common between them."
+            "stay fixed. The sentences under the table also hold the other components fixed. "
+            "Correlated components overlap, so the last row splits the variance that they have in "
+            "common between them."
         )
     else:
         sentences.append("A loading here is the correlation of a variable with a component.")
@@ -173,7 +184,7 @@ def loadings_table(kept: Components) -> Html:
         [kept.model.variables[j], *map(shown, L[j]), typeset(communalities[j])]
         for j in order[:MOST_VARIABLES]
     ]
-    rows.append(["share of all variance", *map(percent, [*shares[:MOST_COMPONENTS], sum(shares)])])
+    rows.append(["% of variance", *map(percent, [*shares[:MOST_COMPONENTS], sum(shares)])])
     about = "The loadings, with the variables grouped by the component that they load on most."
     about += cut_short(len(order), MOST_VARIABLES, "variables")
     about += cut_short(len(shares), MOST_COMPONENTS, "components")
@@ -185,8 +196,8 @@ def pictures(a: Analysis, figures: Mapping[str, Figure]) -> list[Html]:
     if "biplot" not in figures:
         return [paragraph("The rows lie on one line, so there is no second component to plot.")]
     units = (
-        "The arrows are the loadings in the data’s own units, so a variable with little spread "
-        "has a short one, however strong its correlations."
+        "Unlike the table above, the arrows show the loadings in the data’s own units. So a "
+        "variable with little spread has a short arrow, however strong its correlations."
     )
     return [
         paragraph(
@@ -203,7 +214,7 @@ def to_take_away(methods: str, script: str) -> list[Html]:
     """Part 7: the methods paragraph, the works that it cites, and the script."""
     return [
         caption("A paragraph for your methods section."),
-        paragraph(methods),
+        tag("div", paragraph(methods), class_="methods"),
         caption("The works that it cites."),
         listed(words.works_cited(methods), "sources"),
         caption("A Python script that repeats the analysis."),

@@ -51,6 +51,7 @@ class Report:
     Fields:
         k: The number of components kept.
         model: The `Model`, with the k principal components that are kept. It is never rotated.
+        components: Their names, such as PC1, or after a rotation RC1.
         loadings: The model's loadings, m × k, rotated if that was asked. For promax, the pattern.
         scores: The scores of the analyzed rows, n × k. Rotated ones have variance 1.
         correlations: The correlations of the components, k × k. Only promax gives any.
@@ -65,7 +66,7 @@ class Report:
         self._analysis, self._view, kept = analysis, view, analysis.kept
         self.k, self.model, self.adequacy = analysis.k, kept.model, analysis.adequacy
         self.loadings, self.scores = kept.loadings, kept.scores
-        self.correlations = kept.correlations
+        self.components, self.correlations = kept.names, kept.correlations
         self.methods = words.methods(analysis)
         self.sources = words.works_cited(self.methods)
         self.figures = figures_of(analysis, view)
@@ -82,9 +83,9 @@ class Report:
         It loads the table too, if that is still as `read_table` or `datasets` gave it. Otherwise
         it needs the table under the name `data`.
         """
-        a, (color, pair, ellipses, names) = self._analysis, self._view
+        a, (color, pair, ellipses, names, notes) = self._analysis, self._view
         choices = {
-            "k": a.k,
+            "k": a.given_k,  # the rules are seeded, so without it they give the same k again
             "standardize": bool(a.whole.standardized),
             "columns": a.original.columns,
             "missing": "drop" if a.rows_dropped else None,
@@ -94,13 +95,14 @@ class Report:
         }
         components = None if list(pair) == [1, 2] else tuple(as_list(pair))
         view = {"components": components, "ellipses": ellipses or None, "names": names}
+        view["notes"] = None if notes else False
         return script_for(a.original.loader, choices, view)
 
     def showing(
         self, components: Sequence[int] = (1, 2), *, ellipses: bool = False,
-        names: bool | None = None,
+        names: bool | None = None, notes: bool = True,
     ) -> "Report":  # fmt: skip
-        """The same report, with another score plot and biplot.
+        """The same report, with other figures.
 
         Args:
             components: Any two, kept or not, counted from 1.
@@ -108,8 +110,10 @@ class Report:
             names: Whether to name the rows; of more than 60, the 15 outermost. By default, the
                 score plot names them if there are at most 30, with names that differ even when
                 cut to fit.
+            notes: Whether the notes on how to read a figure are drawn in it. If not, they are
+                in its `description`, which the report prints under it as the caption.
         """
-        return Report(self._analysis, View(self._view.color, components, ellipses, names))
+        return Report(self._analysis, View(self._view.color, components, ellipses, names, notes))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the report as .html, or its numbers as .xlsx. Never over a file that is there."""
@@ -133,7 +137,7 @@ class Report:
             "Worth a look": parts.worth_a_look(self.findings),
             "Is a PCA worthwhile?": parts.worthwhile(a),
             "How many components?": parts.how_many(a, self.figures["scree"]),
-            "What the components are": parts.what_they_are(a),
+            "What the components are": parts.what_they_are(a, self.findings),
             "Pictures": parts.pictures(a, self.figures),
             "To take away": parts.to_take_away(self.methods, self.script),
         }

@@ -1,14 +1,15 @@
 """A report's own sentences, as plain text: what was analyzed, what came of it, and the methods."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 import numpy as np
 
+from pcalearn.inputs import Array
 from pcalearn.phrases import counted, in_quotes, percent, typeset, with_and
 from pcalearn.reporting.adequacy import bartlett_result
 from pcalearn.reporting.analysis import Analysis
 from pcalearn.reporting.components import ROTATIONS, Components, is_large
+from pcalearn.reporting.script import VERSION
 
 MOST_NAMED = 12  # in one list; the table beside it has them all
 
@@ -41,16 +42,13 @@ def named(names: Iterable[str]) -> str:
     return in_quotes(names, MOST_NAMED)
 
 
-def what_was_analyzed(a: Analysis) -> list[str]:
-    """Sentences on the rows and variables, on what was done to them, and on the scaling."""
-    (n, m), columns = a.table.X.shape, a.table.columns
-    variables = counted(m, "variable") + (f" ({named(columns)})" if m <= MOST_NAMED else "")
-    sentences = [
-        f"A principal component analysis (Jolliffe, 2002) was run on {n:,} rows and {variables}."
-    ]
+def how_it_was_prepared(a: Analysis, rows: str) -> list[str]:
+    """Sentences on the gaps, the logarithms and the scaling. `rows` is what to call the rows."""
+    (n, m), columns, sentences = a.table.X.shape, a.table.columns, []
     if dropped := a.rows_dropped:
+        verb = "was" if dropped == 1 else "were"
         sentences.append(
-            f"Of the table’s {n + dropped:,} rows, {dropped:,} {'was' if dropped == 1 else 'were'} "
+            f"Of the table’s {n + dropped:,} {rows}, {dropped:,} {verb} "
             "left out because of a missing value (listwise deletion)."
         )
     if constant := [columns[j] for j in np.flatnonzero(a.whole.variances == 0)]:
@@ -67,14 +65,23 @@ def what_was_analyzed(a: Analysis) -> list[str]:
     return sentences
 
 
-def how_it_was_read(options: Mapping[str, Any]) -> list[str]:
-    """Sentences on those answers about a file that change its numbers."""
-    scales = [x if isinstance(x, str) else " < ".join(x) for x in options.get("scales", [])]
-    sentences = [f"Answers in words were scored 1, 2 and so on, in the order {x}." for x in scales]
-    if gaps := options.get("gaps"):
-        sentences.append(f"A missing value was marked by {named(gaps)}.")
-    if skipped := options.get("skip_rows"):
-        sentences.append(f"The analyst set aside {counted(len(skipped), 'row')} of the file.")
+def how_it_was_read(a: Analysis) -> list[str]:
+    """Sentences on what was set aside, and on the answers about a file that change its numbers."""
+    options, sentences = a.original.options, []
+    if others := a.original.labels:
+        verb = "column, {}, was" if len(others) == 1 else "columns, {}, were"
+        sentences.append(f"The table’s other {verb.format(named(others))} not analyzed.")
+    if skipped := sorted(options.get("skip_rows", [])):
+        rows = "row {} was" if len(skipped) == 1 else "rows {} were"
+        numbers = with_and(map(str, skipped), MOST_NAMED)
+        sentences.append(f"In the file, {rows.format(numbers)} not counted among the observations.")
+    for scale in options.get("scales", []):
+        sentences.append(f"Answers in words were scored 1, 2 and so on, in the order {scale}.")
+    # The reader's account names a mark only if it was found in a column that is analyzed.
+    account = " ".join(a.original.table.notes)
+    marks = [mark.rpartition("=")[2] for mark in options.get("gaps", [])]
+    if a.rows_dropped and (found := [mark for mark in marks if mark in account]):
+        sentences.append(f"Entries of {named(found)} were treated as missing values.")
     return sentences
 
 
@@ -92,42 +99,56 @@ def how_k_was_chosen(a: Analysis) -> str:
     return chosen
 
 
+def shares_in_words(shares: Array) -> str:
+    """Each component's share in brackets, to end a sentence, or nothing if there are too many."""
+    return f" ({with_and(map(percent, shares), MOST_NAMED)})" if len(shares) <= MOST_NAMED else ""
+
+
 def what_is_kept(kept: Components) -> str:
     """How many principal components were kept, and their shares of the variance."""
     k, shares = kept.model.k, kept.model.explained
     if k == 1:
-        return f"One component was kept. It holds {percent(shares[0])} of the variance."
-    each = f" ({with_and(map(percent, shares), MOST_NAMED)})" if k <= MOST_NAMED else ""
-    total = percent(shares.sum())
-    return f"The first {k} components were kept. They hold {total} of the variance{each}."
+        return f"One component was kept. It explains {percent(shares[0])} of the variance."
+    they = "Before rotation, they" if kept.rotation else "They"
+    return (
+        f"The first {k} components were kept. {they} explain {percent(shares.sum())} of the "
+        f"variance{shares_in_words(shares)}."
+    )
 
 
 def how_they_were_rotated(kept: Components) -> list[str]:
     """Sentences on the rotation and on what it changed, or none if there was none."""
     if not kept.rotation:
         return []
-    sentences = [f"They were rotated by {ROTATIONS[kept.rotation]}."]
+    sentences = [
+        f"They were rotated by {ROTATIONS[kept.rotation]}.",
+        f"The rotated components share out the same total{shares_in_words(kept.shares)}.",
+    ]
     if kept.rotation == "promax":
         between = kept.correlations[np.triu_indices(kept.model.k, 1)]
         ends = dict.fromkeys(typeset(r) for r in (min(between), max(between)))
-        sentences.append(f"The rotated components correlate at {' to '.join(ends)}.")
-    elif kept.model.k <= MOST_NAMED:
-        shares = with_and(map(percent, kept.shares), MOST_NAMED)
-        sentences.append(f"After the rotation they hold {shares}.")
+        sentences.append(f"They correlate at {' to '.join(ends)}.")
     return sentences
 
 
 def methods(a: Analysis) -> str:
     """A paragraph for a methods section, on what was really done."""
-    first, *rest = what_was_analyzed(a)
-    sentences = [first, *how_it_was_read(a.original.options), *rest]
+    n, m = a.table.X.shape
+    variables = counted(m, "variable") + (f" ({named(a.table.columns)})" if m <= MOST_NAMED else "")
+    sentences = [
+        f"A principal component analysis (Jolliffe, 2002) was run on {n:,} observations of "
+        f"{variables}.",
+        *how_it_was_read(a),
+        *how_it_was_prepared(a, "observations"),
+    ]
     if a.adequacy:
         sentences.append(
             f"The Kaiser–Meyer–Olkin measure (Kaiser, 1974) was {a.adequacy['kmo']:.2f}, and "
             f"Bartlett’s test of sphericity (Bartlett, 1950) gave {bartlett_result(a.adequacy)}."
         )
     sentences += [how_k_was_chosen(a), what_is_kept(a.kept), *how_they_were_rotated(a.kept)]
-    return " ".join([*sentences, "The calculations were made with the Python package pcalearn."])
+    sentences.append(f"The calculations were made with the Python package pcalearn {VERSION}.")
+    return " ".join(sentences)
 
 
 def works_cited(text: str) -> list[str]:
@@ -150,5 +171,6 @@ def what_goes_together(kept: Components) -> list[str]:
             else f"No variable has a large loading on {name}."
         )
     if apart := [*variables[~is_large(L).any(axis=1) & (kept.model.variances > 0)]]:
-        sentences.append(f"No kept component has a large loading for {named(apart)}.")
+        verb = "has" if len(apart) == 1 else "have"
+        sentences.append(f"{named(apart)} {verb} no large loading on any kept component.")
     return sentences

@@ -12,9 +12,11 @@ from pcalearn.inputs import Array, InputError
 from pcalearn.model.names import component_names
 from pcalearn.reporting import words
 from pcalearn.reporting.analysis import Analysis
+from pcalearn.stages.covariance import correlation
 
 Cells = list[list[Any]]  # of a sheet, row by row
 MOST_ROWS, MOST_COLUMNS = 1_048_576, 16_384  # Excel's limits for a sheet
+MOST_CORRELATED = 200  # variables; a larger matrix would take longer to write than all the rest
 
 
 def named_rows(corner: str, names: Sequence[str], columns: dict[str, Array]) -> Cells:
@@ -78,13 +80,17 @@ def sheets_of(a: Analysis) -> dict[str, Cells]:
     variables |= {"KMO": a.adequacy["kmo_each"]} if a.adequacy else {}
     variances = {"eigenvalue": whole.eigenvalues, "share": whole.explained}
     variances["running total"] = whole.explained.cumsum()
+    loadings = by_component(kept.loadings, kept.names, communality=kept.communalities)
     sheets = {
         "scores": scores_sheet(a),
-        "loadings": by_component(kept.loadings, kept.names, communality=kept.communalities),
+        "loadings": [*loadings, ["share of the variance", *kept.shares, kept.shares.sum()]],
         "eigenvectors": by_component(kept.model.eigenvectors, principal),
         "eigenvalues": named_rows("component", principal, variances),
         "variables": named_rows("variable", whole.variables, variables),
     }
+    if len(a.names) <= MOST_CORRELATED:
+        columns = dict(zip(a.names, correlation(a.X)))
+        sheets["correlation matrix"] = named_rows("variable", a.names, columns)
     if not whole.standardized:
         sheets["standardized loadings"] = by_component(kept.standard_loadings, kept.names)
     if kept.rotation == "promax":

@@ -20,7 +20,7 @@ TEXT = PUPILS.to_csv(index=False)
 def choices(**changes):
     unchosen = dict.fromkeys(["k", "rotate", "color", "names"])
     unchosen |= {"name": "", "answers": [], "drop": False, "standardize": True, "log": []}
-    return unchosen | {"components": [1, 2], "ellipses": False} | changes
+    return unchosen | {"components": [1, 2], "ellipses": False, "notes": True} | changes
 
 
 def saved(source, chosen, kind):

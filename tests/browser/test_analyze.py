@@ -40,7 +40,7 @@ def choose(page):
     page.get_by_label("Components to keep").select_option("4")
     page.get_by_label("Across").select_option("2")
     page.get_by_label("Ellipses").check()
-    verdicts = report_of(page).get_by_role("group", name="What each rule would keep")
+    verdicts = report_of(page).get_by_role("group", name="each rule would keep")
     assert verdicts.locator("td").all_inner_texts()[::4] == ["3", "4"]
     sheets.assert_sound(page, "a report")
 
@@ -56,6 +56,8 @@ def take_away(page):
         assert load_workbook(file)["scores"].max_row == 302
     with downloaded(page, "The report") as file:
         assert "rotated by promax" in file.read().decode()
+    press(page, "Copy the paragraph")
+    assert page.evaluate("String(getSelection())").startswith("A principal component analysis")
 
 
 def test_a_table_goes_from_the_solve_page_to_a_report_on_a_phone(new_page, book):
@@ -85,3 +87,14 @@ def test_a_table_goes_from_the_solve_page_to_a_report_on_a_phone(new_page, book)
     stored = page.evaluate("Progress.get('analyze').problem")
     assert (stored["text"], stored["k"], stored["rotate"]) == (SURVEY, 4, "promax")
     assert [x.url for x in requests if x.method != "GET" or "Pasteur" in x.url] == []
+
+    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"a,b\n1,5\n4,-999\n3,7\n8,1\n5,6\n"}
+    page.locator("[type=file]").set_input_files(file)
+    page.locator("#reading .doubt").wait_for()
+    expect(page.get_by_text("One question about this table")).to_be_in_viewport()
+    page.locator("#reading .doubt button").first.click()
+    press(page, "Go on without that row")
+    expect(report_of(page)).to_contain_text("4 rows and 2 variables")
+    press(page, "Paste instead")
+    page.locator("[type=file]").set_input_files(file)  # it keeps its answers, as after a reload
+    expect(report_of(page)).to_contain_text("4 rows and 2 variables")

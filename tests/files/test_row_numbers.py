@@ -32,8 +32,8 @@ def test_the_spreadsheets_number_or_the_name_everywhere(lines, with_gap, oddest,
 
     for source in (text, text.encode()):
         assert f"(row {with_gap})" in solve.read(source, choices())["account"]
-        result, fitted, _ = analyze.as_chosen(source, test_analyze.choices(k=1))
-        assert result.model.distances(fitted.table)["residual"].idxmax() == oddest
+        result, _ = analyze.as_chosen(source, test_analyze.choices(k=1))
+        assert result.model.distances(result._analysis.table)["residual"].idxmax() == oddest
 
     assert main(["explain", str(path)]) == 1
     assert f"at row {with_gap}," in capsys.readouterr().err

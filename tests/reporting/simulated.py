@@ -11,7 +11,7 @@ from pcalearn.reporting.rules import by_kaiser
 
 # The findings that say something may be wrong with the data. The others count or describe.
 FAULTS = {"maybe_transposed", "counter", "dependent_columns", "one_column_dominates"}
-FAULTS |= {"skewed", "odd_rows"}
+FAULTS |= {"skewed", "odd_rows", "unrelated_columns"}
 
 
 def blocks(rng, sizes, low=0.6, high=0.8):

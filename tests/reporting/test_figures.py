@@ -67,13 +67,20 @@ def test_the_legend_and_the_key_are_inside_the_figure():
     assert {"Parallel analysis", "Kaiser’s rule", "kept"} <= {*texts(WINE.figures["scree"])}
 
 
+def test_the_notes_can_move_from_the_figure_to_its_caption():
+    result = WINE.showing(ellipses=True, notes=False)
+    written = " ".join(texts(result.figures["biplot"]))
+    assert "cultivar A B C" in written and not re.search("Ellipse|loadings", written)
+    assert re.search("<figcaption>Biplot[^<]*Ellipse: about 95%[^<]*loadings × ", result.html())
+
+
 @pytest.mark.parametrize(
     ("table", "said"),
     [
         (survey(25, "Q{}"), [f" Q{j} " for j in range(1, 26)]),
         (survey(8, "How often do you feel that item {} fits?"), ["8:\xa0How often do you feel"]),
         (survey(50, "Q{}"), ["30 longest of 50 arrows"]),
-        (survey(4, "Q{}").assign(flat=1), ["No arrow, since both loadings are 0: flat"]),
+        (survey(4, "Q{}").assign(flat=1), ["No arrow, since both loadings are 0: flat."]),
     ],
 )
 def test_every_arrow_is_named_or_said_to_be_missing(table, said):

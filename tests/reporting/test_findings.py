@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from pcalearn import datasets, fit
 from pcalearn.chapters import Section
 from pcalearn.reporting import adequacy, parts, rules
-from pcalearn.reporting.findings import ENTRIES, limits
+from pcalearn.reporting.findings import ENTRIES, limits, rows
 from tests.chapters import CHAPTERS
 from tests.reporting.simulated import FAULTS, KINDS, blocks, factors, findings_of, table_of
 from tests.samples import tables
@@ -27,7 +27,7 @@ def test_every_section_is_in_the_book():
     sections = [entry.section for entry in ENTRIES]
     sections += [
         x
-        for module in (adequacy, parts, rules)
+        for module in (adequacy, parts, rules, rows)
         for x in vars(module).values()
         if isinstance(x, Section)
     ]
@@ -121,6 +121,14 @@ def test_a_counter_is_found_in_any_order_but_ranks_are_not():
     assert "counter" not in findings_of(items().rank(method="first"), k=3)
 
 
+def test_an_age_beside_the_items_is_unrelated_but_a_table_of_noise_has_no_such_column():
+    rng = np.random.default_rng(1)
+    found = findings_of(items().assign(age=rng.integers(18, 30, 200)), k=3)["unrelated_columns"]
+    assert (found.remedy.action, found.remedy.columns) == ("leave_out", ("age",))
+    assert "unrelated_columns" not in findings_of(items(), k=1)
+    assert "unrelated_columns" not in findings_of(rng.normal(size=(200, 12)), k=1)
+
+
 def test_one_column_dominates_only_if_not_standardized():
     found = findings_of(datasets.wine(), k=1, standardize=False)["one_column_dominates"]
     assert found.text.startswith("“proline” alone has 99.8%")
@@ -197,7 +205,7 @@ def test_a_size_factor_needs_every_variable_to_rise_with_it():
 
 def test_rules_disagree_only_when_they_do():
     text = findings_of(datasets.state_crime())["rules_disagree"].text
-    assert "2 (next eigenvalue test), 1 (parallel analysis)" in text
+    assert "test: 2; Parallel analysis: 1; Cross-validation: 3; Kaiser’s rule: 2" in text
     assert "rules_disagree" not in findings_of(datasets.wine())
 
 

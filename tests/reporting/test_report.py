@@ -1,6 +1,7 @@
 """A report's numbers and words, and the choices that it takes."""
 
 import re
+import tomllib
 
 import numpy as np
 import pandas as pd
@@ -8,6 +9,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from pcalearn import Report, datasets, fit, plots, promax, report, varimax
+from tests.samples import ROOT
 
 PUPILS, PENGUINS = datasets.pupils(), datasets.penguins()
 PLAIN = report(PUPILS)
@@ -80,9 +82,27 @@ def test_a_constant_variable_is_given_no_correlation():
     assert "flat" not in text_of(result, "What the components are")
 
 
+@pytest.mark.parametrize("rotate", ["varimax", "promax"])
+def test_the_methods_give_the_shares_of_the_table_of_loadings_too(rotate):
+    result = report(PUPILS, rotate=rotate)
+    *shares, total = re.findall(r"[\d.]+%", text_of(result, "What the components are"))
+    assert f"Before rotation, they explain {total} of the variance (35.7%," in result.methods
+    assert "the same total ({}, {} and {})".format(*shares) in result.methods
+
+
+def test_the_methods_name_this_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert PLAIN.methods.endswith(f"pcalearn {version}.")
+
+
 def test_the_methods_say_what_was_done_and_nothing_else():
     done = report(PENGUINS, 2, missing="drop", log="body_mass_g", rotate="promax")
-    for words in ["342 rows", "344 rows, 2 were", "logarithm was taken of “body_mass_g”", "promax"]:
+    for words in [
+        "342 observations",
+        "344 observations, 2 were",
+        "logarithm was taken of “body_mass_g”",
+        "promax",
+    ]:
         assert words in done.methods
     assert "set by the analyst" in done.methods and "analyst" not in PLAIN.methods
     assert not re.search("left out|logarithm|rotated|covariance", PLAIN.methods)

@@ -68,12 +68,16 @@ def test_the_workbook_of_an_array_has_its_rotated_scores_and_its_gaps():
     assert len(book["scores"]) == 302 and book["scores"][8] == (7, *[None] * 6)
     assert_allclose(book["scores"][9][1:4], result.scores[7])
     assert_allclose([row[1:] for row in book["correlations"][1:]], result.correlations)
+    R = np.corrcoef(np.delete(X, 7, axis=0).T)
+    assert_allclose([row[1:] for row in book["correlation matrix"][1:]], R)
+    *shares, total = book["loadings"][-1][1:]
+    assert_allclose([sum(shares), total], result.model.explained.sum())
 
 
 def test_the_script_repeats_the_analysis_from_the_file(marks):
     options = {"missing": "drop", "log": ["c"], "rotate": "varimax", "standardize": False}
     result = report(marks, 2, columns=["c", "b", "a"], color=False, **options)
-    result = result.showing((3, 1), ellipses=True, names=False)
+    result = result.showing((3, 1), ellipses=True, names=False, notes=False)
     again = run(result.script)
     assert_allclose(again["scores"], result.scores)
     assert_allclose(again["loadings"], result.loadings)
@@ -82,7 +86,9 @@ def test_the_script_repeats_the_analysis_from_the_file(marks):
 
 def test_the_methods_own_up_to_the_answers_about_the_file(marks):
     methods = report(marks, missing="drop").methods
-    assert "marked by “-999”" in methods and "set aside 1 row of the file" in methods
+    assert "“-999” were treated as missing" in methods and "row 6 was not counted" in methods
+    without_b = report(read_table("marks.csv", **READING, labels=["b"])).methods
+    assert "“class” and “b”, were not analyzed" in without_b and "-999" not in without_b
     Path("form.csv").write_text("a,b\nNo,Yes\nYes,Maybe\nMaybe,No\nNo,No")
     scored = read_table("form.csv", scales=[["No", "Maybe", "Yes"]])
     assert "in the order No < Maybe < Yes" in report(scored).methods
@@ -91,6 +97,7 @@ def test_the_methods_own_up_to_the_answers_about_the_file(marks):
 def test_the_script_loads_a_table_only_if_it_is_unchanged(marks):
     wine = datasets.wine()
     assert_allclose(run(report(wine).script)["scores"], report(wine).scores)
+    assert run(report(wine).script)["result"].methods == report(wine).methods  # the rule chose k
     for changed in (wine[wine["cultivar"] != "A"], marks.fillna(4)):
         result = report(changed)
         assert "data =" not in result.script

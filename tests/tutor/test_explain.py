@@ -245,13 +245,15 @@ def test_columns_chooses_among_the_variables_of_a_matrix():
         explain(covariance=QUIZZES, columns=[0, 1])
 
 
-def test_a_new_row_comes_straight_after_the_eigenvectors_and_ends_the_solution():
+def test_a_new_row_comes_straight_after_the_eigenvectors():
     short, long = (
         re.findall(r"^\d+\. (.*)", str(explain(QUIZZES, 1, new=[16, 13], further=further)), re.M)
         for further in (False, True)
     )
-    assert short[-2:] == ["Build E", "The new row"] and len(short) == 9
-    assert long[:10] == [*short, "The scores"] and long[-1] == "The reconstruction error"
+    assert short[7:] == ["Build E", "The new row", "The reconstruction of the new row"]
+    assert long[:11] == [*short, "The scores"] and long[-1] == "The reconstruction error"
+    # Its score is 0.8 × 0 + 0.6 × 5, and 3 steps along PC1 from the means lead to (14.4, 11.8).
+    assert squeezed(explain(QUIZZES, 1, standardize=False, new=[12, 15])).endswith("new 14.4 11.8")
 
 
 @pytest.mark.parametrize("center", [True, False])

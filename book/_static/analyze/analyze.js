@@ -14,7 +14,9 @@
     components: [1, 2],
     ellipses: false,
     names: null,
+    notes: true,
   };
+  const LAST_FILE = "pcalearn-last-file"; // in this tab: its fingerprint, and the choices for it
   const TYPES = {
     html: "text/html",
     py: "text/x-python",
@@ -40,8 +42,23 @@
     return { source: file?.bytes ?? text, choices: { ...choices, name: file?.name ?? "" } };
   }
 
-  /** A file is not stored. `shown` says whether to work the report out again after a reload. */
-  const keep = (shown) => file || stored.keep({ problem, shown });
+  /** `shown` says whether to work the report out again after a reload. A file is not stored. */
+  function keep(shown) {
+    if (!file) return stored.keep({ problem, shown });
+    const { text: _, ...choices } = problem;
+    try {
+      sessionStorage.setItem(LAST_FILE, JSON.stringify({ [file.fingerprint]: choices }));
+    } catch { /* without storage, the questions are asked again */ }
+  }
+
+  /** What was chosen for a file before a reload, if its bytes are still the same. */
+  function choicesFor(fingerprint) {
+    try {
+      return JSON.parse(sessionStorage.getItem(LAST_FILE))[fingerprint];
+    } catch {
+      return undefined;
+    }
+  }
 
   /** The table has changed, so nothing that was worked out from the old one may stay. */
   function restart(next, nextFile) {
@@ -55,10 +72,19 @@
     status.say(Python.obstacle || (isKept ? "" : "This is too long to be kept over a reload."));
   }
 
-  function useFile(chosen, answers = []) {
+  /** `answers` are given if the file comes from another page. */
+  function useFile(chosen, answers) {
     if (!file) beforeFile = problem;
-    restart({ ...UNCHOSEN, answers, text: beforeFile.text }, chosen);
-    refresh();
+    const fingerprint = chosen.bytes.reduce((sum, byte) => 31 * sum + byte | 0, 1);
+    const choices = answers ? { answers } : !chosen.isExample && choicesFor(fingerprint);
+    restart({ ...UNCHOSEN, ...choices, text: beforeFile.text }, { ...chosen, fingerprint });
+    return start();
+  }
+
+  /** Work on a table that was just given, and bring what comes of it into view. */
+  async function start() {
+    await refresh();
+    if (reading.hasChildNodes()) reading.scrollIntoView();
   }
 
   function change(changes) {
@@ -71,6 +97,12 @@
     if (!options.matrix) return change({ answers: Given.withAnswer(problem.answers, options) });
     const link = element("a", { href: "solve.html" }, "Your own problem");
     status.say(element("span", {}, "A report needs the rows. ", link, " takes a matrix."));
+  }
+
+  function howManyQuestions(count) {
+    const questions = count === 1 ? "One question" : `${count} questions`;
+    const words = " must be answered before the report. An answer may raise another.";
+    return element("p", {}, element("strong", {}, `${questions} about this table`), words);
   }
 
   function aboutGaps(count) {
@@ -104,6 +136,17 @@
     undo.focus();
   }
 
+  /** The text is selected first, so that it can be copied by hand where the clipboard is refused. */
+  function offerToCopy(methods) {
+    const text = methods.firstElementChild, outcome = element("span", { role: "status" });
+    const copy = button("Copy the paragraph", async () => {
+      getSelection().selectAllChildren(text);
+      await navigator.clipboard?.writeText(text.textContent)
+        .then(() => outcome.replaceChildren("It is copied."), () => {});
+    });
+    methods.append(controls(copy, outcome));
+  }
+
   function drawReport(reply) {
     const focused = document.activeElement, { top } = focused.getBoundingClientRect();
     parts.forEach((part, i) => showReport(part, reply.parts[i]));
@@ -111,6 +154,7 @@
       const remedy = reply.remedies[finding.dataset.finding];
       if (remedy) finding.append(controls(button(remedy.label, () => applyRemedy(remedy))));
     }
+    offerToCopy(report.querySelector(".methods"));
     problem.components = reply.components;
     Choices.draw(problem, reply);
     downloads.querySelector("[value=table]").hidden = Boolean(file) && !file.isExample;
@@ -129,6 +173,7 @@
     if (!isWanted()) return;
     const undo = () => change({ answers: problem.answers.slice(0, -1) });
     drawReading(reading, read, problem, { answer, undo }, focused);
+    if (read?.doubts) reading.prepend(howManyQuestions(read.doubts.length));
     if (!read || read.doubts) return;
     if (!read.gaps || problem.drop) return askForReport();
     reading.prepend(aboutGaps(read.gaps));
@@ -187,10 +232,11 @@
     if (text || record.shown) refresh();
   }
 
-  source.onsubmit = report.onsubmit = (event) => {
+  source.onsubmit = (event) => {
     event.preventDefault();
-    refresh();
+    start();
   };
+  report.onsubmit = (event) => event.preventDefault();
   fields.text.oninput = () => {
     const text = fields.text.value;
     const kept = Given.isOtherText(problem.text, text) ? UNCHOSEN : problem;

@@ -41,15 +41,16 @@
     setMenu(fields.color, [[false, "nothing"], ...reply.colors.map((x) => [x, x])], reply.color);
     fields.names.value = JSON.stringify(problem.names);
     fields.ellipses.checked = problem.ellipses;
+    fields.notes.checked = problem.notes;
     fields.across.closest(".panel").hidden = reply.most < 2;
   }
 
   /** The fields of the problem that a control has just changed. */
-  function changedBy({ name, value, checked }, { components }) {
+  function changedBy({ name, type, value, checked }, { components }) {
     if (name === "scaling") return { standardize: value === "standardize" };
     if (name === "rotate") return { rotate: value === "none" ? null : value };
-    if (name === "ellipses") return { ellipses: checked };
     if (name === "log") return { log: [...logs.querySelectorAll(":checked")].map((x) => x.value) };
+    if (type === "checkbox") return { [name]: checked };
     if (name !== "across" && name !== "up") return { [name]: JSON.parse(value) };
     // To choose the component that the other axis has is to swap the two.
     const [across, up] = [fields.across, fields.up].map((menu) => Number(menu.value));

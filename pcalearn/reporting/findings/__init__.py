@@ -13,6 +13,7 @@ ENTRIES = (
     columns.dependent_columns,
     columns.one_column_dominates,
     columns.skewed,
+    columns.unrelated_columns,
     rows.odd_rows,
     rows.rows_dropped,
     rows.few_rows,

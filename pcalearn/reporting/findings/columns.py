@@ -8,6 +8,9 @@ from pcalearn.phrases import in_quotes, percent, typeset, with_and
 from pcalearn.reporting.analysis import Analysis
 from pcalearn.reporting.findings.dependence import dependencies
 from pcalearn.reporting.findings.entry import Found, Remedy, finding
+from pcalearn.stages.covariance import correlation
+
+MOST_COMPARED = 500  # with more columns, nobody chooses them one by one
 
 
 def leave_out(names: list[str]) -> Remedy:
@@ -83,6 +86,28 @@ def one_column_dominates(a: Analysis) -> Found | None:
         "If the columns are in different units, that comes from the choice of units: standardize "
         "them. If they share a unit, and the larger spread matters to you, leave them as they are.",
         Remedy("standardize", "Standardize"),
+    )
+
+
+@finding("Some columns have little to do with the rest", Chapter.rotation, "Is a PCA worthwhile?")
+def unrelated_columns(a: Analysis) -> Found | None:
+    m, communalities = len(a.names), np.sum(a.correlations**2, axis=1)
+    if m > MOST_COMPARED:
+        return None
+    strongest = np.abs(correlation(a.X) - np.eye(m)).max(axis=0)
+    # Textbooks look for one correlation of 0.3. A weak item can lack it and yet be partly kept.
+    apart = np.flatnonzero((strongest < 0.3) & (communalities < 0.1))
+    if not 0 < len(apart) <= m / 4:  # with more, the trouble lies in the table and not in a column
+        return None
+    names = [a.names[j] for j in apart]
+    return Found(
+        f"The correlations of {in_quotes(names)} with the other variables reach only "
+        f"{strongest[apart].max():.2f} in size, and the kept components explain less than a tenth "
+        f"of {'its' if len(names) == 1 else 'each one’s'} variance.",
+        "Leave out a column that measures another kind of thing, such as age beside the items of "
+        "a questionnaire: you can still color the plots by it. If it belongs with the others, "
+        "keep it, and report that the components do not describe it.",
+        leave_out(names),
     )
 
 

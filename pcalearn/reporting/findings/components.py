@@ -32,12 +32,11 @@ def size_factor(a: Analysis) -> Found | None:
 @finding("The number of components is in doubt", Chapter.how_many_components, "Which to use")
 def rules_disagree(a: Analysis) -> Found | None:
     # Kaiser's rule makes no allowance for luck, so its dissent alone is no news.
-    rules = [rule for rule in a.rules if rule.section != KAISER]
-    if len({rule.k for rule in rules}) < 2:
+    if len({rule.k for rule in a.rules if rule.section != KAISER}) < 2:
         return None
-    answers = with_and(f"{rule.k} ({rule.name.lower()})" for rule in rules)
+    answers = "; ".join(f"{rule.name}: {rule.k}" for rule in a.rules)
     return Found(
-        f"The rules would keep different numbers of components: {answers}.",
+        f"The rules would keep different numbers of components. {answers}.",
         "Each rule fails on some kinds of table. Look at the scree plot, check whether your "
         "conclusion depends on how many you keep, and report what each rule gave.",
     )
@@ -59,7 +58,7 @@ def close_eigenvalues(a: Analysis) -> Found | None:
     pairs = with_and(f"PC{j + 1} ({upper[j]:.3g}) from PC{j + 2} ({lower[j]:.3g})" for j in close)
     advice = []
     if close[0] < a.k - 1:
-        advice.append("Where both are kept, interpret the plane that they span, not each axis.")
+        advice.append("Where both are kept, interpret the two together, and not one by one.")
     if close[-1] == a.k - 1:
         advice.append(
             f"PC{a.k} is kept and PC{a.k + 1} is not, although it could have been the other way "
@@ -87,8 +86,9 @@ def try_rotating(a: Analysis) -> Found | None:
     if after - before < max(2, m / 5) or after < 2 * m / 3:
         return None
     return Found(
-        f"After varimax, {after} of the {m} variables load on exactly one component (at "
-        f"{LARGE} or more in size). Before it, that is true of {before}.",
+        f"A variable is easiest to interpret when just one of its loadings is large ({LARGE} or "
+        f"more in size). That holds for {before or 'none'} of the {m} variables now, and would "
+        f"hold for {after} after a varimax rotation.",
         "Rotate if you want to name groups of variables. The variance kept stays the same, but "
         "the first component no longer holds as much of it as possible.",
         Remedy("rotate", "Rotate by varimax"),

@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from pcalearn.chapters import Chapter
+from pcalearn.chapters import Chapter, Section
 from pcalearn.phrases import percent, typeset, with_and
 from pcalearn.reporting.analysis import Analysis
 from pcalearn.reporting.findings.entry import Found, finding
 from pcalearn.reporting.findings.limits import distances_of
 from pcalearn.stages.scaling import standardize
+
+FILLING = Section(Chapter.odd_rows_and_empty_cells, "Filling a gap")
 
 
 @finding("The table may be on its side", Chapter.spread, "The data matrix")
@@ -60,14 +62,18 @@ def rows_dropped(a: Analysis) -> Found | None:
     if not a.rows_dropped:
         return None
     total = len(a.X) + a.rows_dropped
-    share = a.rows_dropped / total
+    share, gaps = a.rows_dropped / total, np.isnan(a.original.table.X).sum(axis=0)
+    text = (
+        f"The analysis leaves out {a.rows_dropped:,} of the {total:,} rows ({percent(share)}) "
+        "because of a missing value."
+    )
+    if share < 0.05:  # the usual bound for a loss that hardly matters
+        return Found(text, "So few rows seldom change a result, but say so when you report it.")
     return Found(
-        f"The analysis leaves out {a.rows_dropped:,} of the {total:,} rows "
-        f"({percent(share)}) because of a missing value.",
-        "So few rows seldom change a result, but mention them, as the methods paragraph below does."
-        if share < 0.05  # the usual bound for a loss that hardly matters
-        else "Check whether those rows differ from the rest, since the result describes only the "
-        "complete ones. If one column has most of the gaps, leave it out to keep more rows.",
+        f"{text} “{a.table.columns[gaps.argmax()]}” alone is missing in {gaps.max():,} of them.",
+        "The result describes only the complete rows. To see whether the others differ, compare "
+        "the two groups’ means in the columns that have no gaps. To keep more rows, leave out a "
+        f"column that has most of the gaps, or fill them in (imputation), as in {FILLING}.",
     )
 
 

@@ -120,7 +120,7 @@ def explain(
     It is used as given, unless you write `standardize=True`, or choose some of its `columns`.
 
     `eigenvalues`, `singular_values`, `n`, `new` and `center` are as in `diagnose`. With `new`, the
-    solution ends with the scores of the new rows, in place of the table's own. With
+    solution projects and rebuilds the new rows, in place of the table's own. With
     `further=True`, it has both, and goes on to the loadings, the communalities and the error.
 
     >>> "λ² − 58λ + 216" in str(explain(covariance=[[36, 24], [24, 22]]))
@@ -262,8 +262,6 @@ def write_results(
             return
         board.say("If that is all that you were asked for, stop here. The rest is about the table.")
     steps.write_scores(values, E)
-    if steps.m in eigenvalues.BY_HAND and k < steps.m:
-        steps.write_reconstruction(E)
     if problem and request.goes_further:
         write_loadings(board, values, E, steps.names)
         write_error(board, problem, values[k:])

@@ -15,6 +15,7 @@ from pcalearn.tutor.worked.board import (
     root,
     sub,
 )
+from pcalearn.tutor.worked.eigenvalues import BY_HAND
 from pcalearn.tutor.worked.pen import MOST_TERMS, Pen, cells, long_sum, quotient
 from pcalearn.tutor.worked.precise import FLOAT_NOISE, Precise, cleared, mp, precise, sqrt, times
 
@@ -178,6 +179,7 @@ class TableSteps:
         )
         T = self.scores(self.X, E)
         self.write_projection(self.Z[0], E, T * (values[: T.shape[1]] != 0), self.rows)
+        self.write_reconstruction("The reconstruction", self.X, self.rows, E)
 
     def write_new_rows(self, new: Array, E: Precise) -> None:
         board, Z = self.board, self.scaled(new)
@@ -201,6 +203,7 @@ class TableSteps:
             "and add:"
         )
         self.write_projection(Z[0], E, self.scores(new, E), rows)
+        self.write_reconstruction(f"The reconstruction of {title.lower()}", new, rows, E)
 
     def scaling_of(self, x: Precise, mean: Precise, s: Precise, z: Precise) -> Math:
         """A line such as (16 − 12) / 6 ≈ 0.6667, with only the moves that this PCA makes."""
@@ -208,19 +211,21 @@ class TableSteps:
         top = formula(pen.number(x), " − ", pen.factor(mean)) if self.center else pen.number(x)
         return formula(over(top, pen.number(s)) if self.standardize else top, pen.result(z))
 
-    def write_reconstruction(self, E: Precise) -> None:
+    def write_reconstruction(self, title: str, X: Array, rows: Sequence[str], E: Precise) -> None:
+        """Rebuild these rows from their scores, if some variance was dropped and a pencil can."""
+        if self.m not in BY_HAND or E.shape[1] == self.m:
+            return
         moves = ["multiply by s"] if self.standardize else []
         moves += ["add the mean"] if self.center else []
         undo = f" To return to the table's own units, {' and '.join(moves)}." if moves else ""
+        which = "One column" if len(rows) == 1 else f"For row {rows[0]}, one column"
         self.board.step(
-            "The reconstruction",
-            f"T Eᵀ rebuilds Z as nearly as these scores can.{undo} For row {self.rows[0]}, one "
-            "column at a time:",
+            title, f"T Eᵀ rebuilds Z as nearly as these scores can.{undo} {which} at a time:"
         )
-        T = times(self.Z, E)
-        X = cleared(times(T, E.T) * self.scale + self.origin, self.origin)
+        T = self.scores(X, E)
+        rebuilt = cleared(times(T, E.T) * self.scale + self.origin, self.origin)
         lines = []
-        for e, s, mean, x in zip(E, self.scale, self.origin, X[0]):
+        for e, s, mean, x in zip(E, self.scale, self.origin, rebuilt[0]):
             pen = Pen(self.board, T[0], e, s, mean, x, decimals=True)
             terms = [formula(pen.factor(t), " × ", pen.factor(w)) for t, w in zip(T[0], e)]
             if self.standardize:
@@ -228,7 +233,7 @@ class TableSteps:
             terms += [pen.factor(mean)] if self.center else []
             lines.append(formula(long_sum(terms, len(terms)), pen.result(x)))
         self.board.show(*lines)
-        self.write_table(X, self.rows, self.names, decimals=True)
+        self.write_table(rebuilt, rows, self.names, decimals=True)
 
 
 def corner_of(X: Array) -> Precise:
