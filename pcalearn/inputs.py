@@ -65,14 +65,14 @@ def listing(items: Sequence[Any], most: int = 15, write: Callable[[Any], str] = 
 
 
 def column_name(values: Any, j: Any) -> str:
-    """Name column j as its owner would look for it."""
+    """Column j in words: by its name if it has one, and otherwise by its position."""
     if hasattr(values, "columns"):
         return f"column {str(values.columns[j])!r}"
     return f"column {j} (counting from 0)"
 
 
 def cell_name(values: Any, index: tuple[int, ...]) -> str:
-    """Name one entry as its owner would look for it."""
+    """The place of one entry in words, by the names of its row and column if they have any."""
     if len(index) != 2:
         return f"position {', '.join(map(str, index or [0]))} (counting from 0)"
     if not hasattr(values, "columns"):
@@ -89,22 +89,22 @@ def is_real(values: NDArray[Any]) -> bool:
 
 
 def as_floats(values: Any, name: str) -> Array:
-    """Real numbers as float64. A gap becomes NaN."""
+    """The values as an array of float64, with NaN for each gap. Errors call them by this name."""
     if np.ma.isMaskedArray(values):
         values = np.where(np.ma.getmaskarray(values), np.nan, values)
     for j, dtype in enumerate(getattr(values, "dtypes", []) if hasattr(values, "columns") else []):
         if dtype == "category":
-            raise InputError(f"In {name}, {column_name(values, j)} holds labels. Leave it out.")
+            raise InputError(f"{name} has labels in {column_name(values, j)}. Leave it out.")
     try:
         array = np.asarray(values)
     except ValueError:
         sizes = [np.asarray(row, dtype=object).size for row in values]
         odd = next((i for i, size in enumerate(sizes) if size != sizes[0]), None)
         found = f": row 0 has length {sizes[0]}, row {odd} has {sizes[odd]}" if odd else ""
-        raise InputError(f"The rows of {name} must be lists of the same length{found}.") from None
+        raise InputError(f"{name} must have rows of the same length{found}.") from None
     if array.dtype.kind == "c" and is_real(array):
         array = array.real
-    if array.dtype.kind not in "biuf":
+    if array.dtype.kind not in "biuf":  # the kinds for bool, int, unsigned int and float
         for index, cell in np.ndenumerate(np.asarray(values, dtype=object)):
             if cell is not None and not isinstance(cell, Real | Decimal):
                 kind = "the complex number " if isinstance(cell, complex) else ""
@@ -118,7 +118,7 @@ def as_floats(values: Any, name: str) -> Array:
 
 
 def as_numbers(values: ArrayLike, name: str, largest: float = LARGEST) -> Array:
-    """Real numbers as float64: at least one, none missing and none out of range."""
+    """The values as an array of float64, which is not empty and has no gap or huge number."""
     array = as_floats(values, name)
     if array.size == 0:
         raise InputError(f"{name} is empty. Pass some numbers, such as [[1, 2], [3, 5]].")
@@ -131,13 +131,14 @@ def as_numbers(values: ArrayLike, name: str, largest: float = LARGEST) -> Array:
         if np.isinf(array[index]):
             raise InputError(f"{name} has an infinite value at {place}. Correct it or drop it.")
         raise InputError(
-            f"{name} has {array[index]:g} at {place}, too large to square. Use a larger unit."
+            f"{name} has {array[index]:g} at {place}, which is too large to square. "
+            "Use a larger unit."
         )
     return array
 
 
 def as_number(value: ArrayLike, name: str) -> float:
-    """A single real number."""
+    """The value as one float."""
     array = as_numbers(value, name)
     if array.size != 1:
         raise InputError(f"{name} must be one number, but there are {array.size}.")
@@ -145,7 +146,7 @@ def as_number(value: ArrayLike, name: str) -> float:
 
 
 def as_matrix(values: ArrayLike, name: str, largest: float = LARGEST) -> Array:
-    """Numbers in rows and columns."""
+    """The values as a two-dimensional array of float64."""
     array = as_numbers(values, name, largest)
     if array.ndim != 2:
         raise InputError(
@@ -157,7 +158,7 @@ def as_matrix(values: ArrayLike, name: str, largest: float = LARGEST) -> Array:
 
 
 def as_table(values: ArrayLike, name: str = "X") -> Array:
-    """A matrix whose spread can be measured."""
+    """The values as a matrix of two rows or more, so that their spread can be measured."""
     X = as_matrix(values, name)
     if len(X) < 2:
         raise InputError(
@@ -167,8 +168,8 @@ def as_table(values: ArrayLike, name: str = "X") -> Array:
     for j, spread in enumerate(np.ptp(X, axis=0)):
         if 0 < spread < SMALLEST_SPREAD:
             raise InputError(
-                f"In {name}, {column_name(values, j)} varies by only {spread:g}, too small to "
-                "square. Use a smaller unit."
+                f"{name} varies by only {spread:g} in {column_name(values, j)}, which is too small "
+                "to square. Use a smaller unit."
             )
     return X
 
@@ -198,7 +199,7 @@ def require_variation(is_varying: Mask) -> None:
 
 
 def varying_columns(values: ArrayLike) -> Array:
-    """A table without its constant columns."""
+    """The values as a table, without its constant columns."""
     X = as_table(values)
     is_varying = varies(X, rounding_noise(values))
     require_variation(is_varying)
@@ -206,7 +207,7 @@ def varying_columns(values: ArrayLike) -> Array:
 
 
 def as_varying_table(values: ArrayLike) -> Array:
-    """A table with no constant column."""
+    """The values as a table, which is refused if any column is constant."""
     X = as_table(values)
     is_varying = varies(X, rounding_noise(values))
     if not is_varying.all():
@@ -219,7 +220,7 @@ def as_varying_table(values: ArrayLike) -> Array:
 
 
 def as_direction(values: ArrayLike) -> Array:
-    """A flat list of numbers that points somewhere."""
+    """The values as a vector that is not all zeros."""
     u = np.atleast_1d(as_numbers(values, "direction", largest=1e300).squeeze())
     if u.ndim != 1 or not u.any():
         raise InputError("A direction is one list of numbers, not all zero, such as [4, 3].")
@@ -227,7 +228,7 @@ def as_direction(values: ArrayLike) -> Array:
 
 
 def as_square(values: ArrayLike, name: str = "A") -> Array:
-    """A matrix with as many rows as columns."""
+    """The values as a matrix with as many rows as columns."""
     A = as_matrix(values, name, largest=1e300)
     if A.shape[0] != A.shape[1]:
         raise InputError(
@@ -238,7 +239,7 @@ def as_square(values: ArrayLike, name: str = "A") -> Array:
 
 
 def as_symmetric(values: ArrayLike, name: str = "A") -> Array:
-    """A square matrix that equals its transpose, rounding error aside."""
+    """The values as a matrix that equals its transpose. Only rounding error is evened out."""
     A = as_square(values, name)
     # Hold each pair against its own variables, or a slip could hide beside a huge variance.
     sizes = np.sqrt(np.abs(A).max(axis=0))
@@ -255,7 +256,7 @@ def as_symmetric(values: ArrayLike, name: str = "A") -> Array:
 
 
 def as_variances(values: ArrayLike) -> Array:
-    """The eigenvalues of a covariance matrix: a flat list, none negative and not all zero."""
+    """The values as the eigenvalues of a covariance matrix: none negative, and not all zero."""
     variances = as_numbers(values, "eigenvalues", largest=1e300)
     if variances.ndim != 1:
         raise InputError(
@@ -273,14 +274,14 @@ def as_variances(values: ArrayLike) -> Array:
 
 
 def as_count(value: object, name: str) -> int:
-    """A whole number, 1 or more."""
+    """The value as a whole number, 1 or more."""
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
         raise InputError(f"{name} must be a whole number, 1 or more, but it is {value!r}.")
     return int(value)
 
 
 def as_share(keep: object) -> float:
-    """A share of the variance."""
+    """The value as a share of the variance, above 0 and at most 1."""
     if isinstance(keep, bool) or not isinstance(keep, Real) or not 0 < float(keep) <= 1:
         raise InputError(
             f"keep must be a share above 0 and at most 1, but it is {keep!r}.",

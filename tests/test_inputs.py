@@ -37,7 +37,7 @@ def test_a_bad_table_is_named(function, data, message):
     ("call", "message"),
     [
         (lambda: pl.covariance(pl.datasets.iris()), "'setosa' at row 0, column 'species'"),
-        (lambda: pl.covariance(pl.datasets.digits()), "column 'digit' holds labels"),
+        (lambda: pl.covariance(pl.datasets.digits()), "labels in column 'digit'"),
         (lambda: pl.eigenpairs(W), "must be square"),
         (lambda: pl.eigenpairs([[0, -1], [1, 0]]), r"not symmetric: entry \[0, 1\] is -1"),
         (lambda: pl.eigenpairs([[1e12, 0, 0], [0, 4, 1], [0, 2, 4]]), "not symmetric"),

@@ -19,7 +19,7 @@ from pcalearn.files.numerals import amount
 from pcalearn.files.sources import load
 from pcalearn.inputs import InputError, Mask, worded
 from pcalearn.model.table import Measurements
-from pcalearn.phrases import counted
+from pcalearn.phrases import counted, with_and
 from pcalearn.tutor.given import second_thoughts
 from pcalearn.tutor.typed import read_number
 from pcalearn.tutor.worked.board import sub
@@ -30,6 +30,8 @@ ROWS_SHOWN = 8
 
 @dataclass(frozen=True, eq=False)
 class Reading:
+    """A table or a matrix as it was read, with all that the page shows of it."""
+
     table: Measurements  # the complete rows of the chosen columns, or the matrix
     is_matrix: bool
     account: str
@@ -45,7 +47,7 @@ class Reading:
         return {"account": self.account, "notes": notes, "columns": self.columns, "rows": self.rows}
 
 
-def refuse_large(n: int, m: int) -> None:
+def refuse_beyond_page(n: int, m: int) -> None:
     if n > MOST_PAGE_ROWS or m > MOST_PAGE_COLUMNS:
         raise InputError(
             f"It has {counted(n, 'row')} and {counted(m, 'column')}, and this page takes "
@@ -55,7 +57,7 @@ def refuse_large(n: int, m: int) -> None:
 
 
 def ask_for_shape(X: Any, options: Options) -> None:
-    """The tutor's second thoughts about a table, as a question."""
+    """Raise a question if the table may be a covariance matrix, or have its variables in rows."""
     if "transpose" in options or not second_thoughts(X):
         return
     n, m = X.shape
@@ -69,7 +71,7 @@ def ask_for_shape(X: Any, options: Options) -> None:
 
 
 def column_shown(name: str, role: str, cells: Any, answers: Collection[str] = ()) -> dict[str, Any]:
-    """A column for the page. `answers` are the words that have a score."""
+    """What the page needs to draw a column. `answers` are the words that have a score."""
     is_used = role == "measurement"
     has_numbers = is_used or any(
         amount(cell).values or cell.lower() in answers for cell in cells[:100]
@@ -83,24 +85,20 @@ def column_shown(name: str, role: str, cells: Any, answers: Collection[str] = ()
     }
 
 
-def first_few(items: Sequence[str]) -> str:
-    return ", ".join(items[:5]) + ", …" * (len(items) > 5)
-
-
 def about_gaps(is_gap: Mask, rows: Any, columns: Sequence[str]) -> str:
-    """The columns with the most gaps come first, since unticking one wins its rows back."""
+    """Sentences on the rows with gaps. Columns with the most come first, as the ones to untick."""
     dropped, gaps = rows[is_gap.any(axis=1)].tolist(), is_gap.sum(axis=0)
     worst = [j for j in np.argsort(-gaps, kind="stable") if gaps[j]]
-    places = [f"“{columns[j]}” has {counted(int(gaps[j]), 'gap')}" for j in worst]
+    places = [f"“{columns[j]}” ({counted(int(gaps[j]), 'cell')})" for j in worst]
     return (
         f" The PCA uses n = {counted(len(rows) - len(dropped), 'row')}, and leaves out "
-        f"{len(dropped):,} with a missing value (row{'s' * (len(dropped) > 1)} "
-        f"{first_few(dropped)}). The column {first_few(places)}{'.' * (len(places) <= 5)}"
+        f"{len(dropped):,} with a missing value ({'rows' if dropped[1:] else 'row'} "
+        f"{with_and(dropped)}). The gaps are in {with_and(places)}."
     )
 
 
 def from_table(parsed: files.Table, options: Options) -> Reading:
-    refuse_large(len(parsed.row_numbers), len(parsed.names))
+    refuse_beyond_page(len(parsed.row_numbers), len(parsed.names))
     measured, index = parsed.with_role("measurement"), parsed.with_role("index")
     X = np.column_stack(list(measured.values()))
     if not options.get("labels"):  # or unticking a column could raise the question
@@ -128,7 +126,7 @@ def from_table(parsed: files.Table, options: Options) -> Reading:
 
 
 def read_matrix(grid: CellGrid, options: Options) -> Measurements:
-    """Beside the reader's options, "diagonal" says whether a triangle has its diagonal."""
+    """The matrix in these cells. The option "diagonal" says whether a triangle has its own."""
     if len(grid.rows) > 2 * MOST_PAGE_COLUMNS:  # twice, to leave room for titles and notes
         raise InputError(
             f"It has {len(grid.rows):,} rows, and a matrix here has {MOST_PAGE_COLUMNS} at most."
@@ -144,7 +142,7 @@ def read_matrix(grid: CellGrid, options: Options) -> Measurements:
 
 
 def from_matrix(whole: Measurements, options: Options) -> Reading:
-    refuse_large(*whole.X.shape)
+    refuse_beyond_page(*whole.X.shape)
     used = [j for j, name in enumerate(whole.columns) if name not in options.get("labels", [])]
     if not used:
         raise InputError("Keep at least one variable.")
@@ -173,7 +171,7 @@ def read_once(source: bytes | str, name: str, is_matrix: bool, options_text: str
 
 
 def read(source: bytes | str, name: str, is_matrix: bool, answers: Sequence[Options]) -> Reading:
-    """It raises UnclearTable for a question."""
+    """The reading, after the answers to earlier questions. It raises UnclearTable for more."""
     try:
         return read_once(source, name, is_matrix, json.dumps(joined_options(answers)))
     except UnclearTable:

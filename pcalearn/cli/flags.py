@@ -3,9 +3,11 @@
 import argparse
 import shlex
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, NoReturn
 
+from pcalearn.files.doubts import Options, Settings
 from pcalearn.inputs import Advice
 
 EITHER_WAY = argparse.BooleanOptionalAction
@@ -41,7 +43,7 @@ def make_parser() -> Parser:
     add("-k", "--k", type=int, help="how many components to keep (default: all)")
     add("--keep", type=float, metavar="SHARE", help="or the share of variance to keep, as 0.95")
     add("--standardize", action=EITHER_WAY, help="scale each column (default: yes, for a table)")
-    add("--divisor", choices=["n-1", "n"], default="n-1", help="of the variances (default: n-1)")
+    add("--divisor", choices=["n-1", "n"], default="n-1", help="in a variance (default: n-1)")
     add("--covariance", action="store_true", help="the file is a covariance or correlation matrix")
     add_table_flags(verb, add)
 
@@ -54,13 +56,13 @@ def make_parser() -> Parser:
         help="an .html report, an .xlsx workbook, or both (default: FILE's name with .html)",
     )  # fmt: skip
     add = verb.add_argument_group("the pictures").add_argument
-    add("--figures", type=Path, metavar="FOLDER", help="also save each as SVG and PNG")
+    add("--figures", type=Path, metavar="FOLDER", help="also save each here, as SVG and PNG")
     add("--color", metavar="NAME", help="the column that colors the rows")
-    add("--components", nargs=2, type=int, default=(1, 2), metavar="N", help="(default: 1 2)")
-    add("--ellipses", action="store_true", help="draw one round each group")
+    add("--components", nargs=2, type=int, default=(1, 2), metavar="N", help="the two to plot")
+    add("--ellipses", action="store_true", help="draw an ellipse around each group")
     add("--names", action=EITHER_WAY, help="name the rows (default: if they have names that fit)")
     add = verb.add_argument_group("the analysis").add_argument
-    add("-k", "--k", type=int, help="how many components to keep (default: by a test)")
+    add("-k", "--k", type=int, help="how many components to keep (default: chosen by a test)")
     add("--standardize", action=EITHER_WAY, default=True, help="scale each column (default: yes)")
     add("--log", nargs="+", default=[], metavar="NAME", help="columns to take logarithms of")
     add("--rotate", choices=["varimax", "promax"], help="rotate the components that are kept")
@@ -80,17 +82,13 @@ def make_parser() -> Parser:
 def add_table_flags(verb: argparse.ArgumentParser, add: Callable[..., Any]) -> None:
     """The flags of every verb that reads a table. `add` puts one among those of the analysis."""
     add("--columns", nargs="+", metavar="NAME", help="what to analyze (default: all numbers)")
-    add(
-        "--missing",
-        choices=["error", "drop"],
-        default="error",
-        help="refuse or drop rows with gaps",
-    )
-    add = verb.add_argument_group("the file, if it cannot speak for itself").add_argument
-    add("--encoding", help="such as cp1250")
+    about = "stop at a missing value (the default), or drop its row"
+    add("--missing", choices=["error", "drop"], default="error", help=about)
+    add = verb.add_argument_group("how to read the file, where that is not clear").add_argument
+    add("--encoding", help="how the letters are stored, such as cp1250")
     add("--decimal", choices=[".", ","], metavar="MARK", help="the decimal mark: . or ,")
     add("--header", action=EITHER_WAY, help="whether the first row names the columns")
-    add("--sheet", metavar="NAME", help="of a workbook (default: the only one with numbers)")
+    add("--sheet", metavar="NAME", help="the sheet to read (default: the only one with numbers)")
     add("--separator", metavar="MARK", help="what stands between the cells, such as ';' or ' '")
     add("--bullets", action=EITHER_WAY, help="whether the lines start with a list's bullets")
     add("--quotes", action=EITHER_WAY, help='whether a " opens a quoted cell')
@@ -99,6 +97,11 @@ def add_table_flags(verb: argparse.ArgumentParser, add: Callable[..., Any]) -> N
     for flag, (item, meaning) in LISTS.items():
         kind = int if item == "ROW" else str
         add(flag, nargs="+", action="extend", type=kind, metavar=item, help=meaning)
+
+
+def reading_options(args: argparse.Namespace) -> Options:
+    """Those of the arguments that are options of `read_table`."""
+    return {option.name: vars(args)[option.name] for option in fields(Settings)}
 
 
 def as_flag(advice: Advice) -> str:

@@ -2,10 +2,9 @@
 
 import argparse
 import os
-from dataclasses import fields
 
+from pcalearn.cli.flags import reading_options
 from pcalearn.files import parse_table
-from pcalearn.files.doubts import Settings
 from pcalearn.inputs import InputError, require_one_of
 from pcalearn.reporting.analysis import analyze
 from pcalearn.reporting.figures import View
@@ -14,8 +13,7 @@ from pcalearn.reporting.result import Report
 
 
 def report(args: argparse.Namespace) -> int:
-    reading = {option.name: vars(args)[option.name] for option in fields(Settings)}
-    original = from_file(parse_table(args.file, **reading), str(args.file))
+    original = from_file(parse_table(args.file, **reading_options(args)), str(args.file))
     analysis = analyze(original, args.standardize, args.missing, args.log)
     view = View(args.color, args.components, args.ellipses, args.names)
     result = Report(analysis.keeping(args.k, args.rotate), view)

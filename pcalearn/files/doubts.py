@@ -40,7 +40,8 @@ class Settings:
     scales: Sequence[Any] = ()
 
     def __post_init__(self) -> None:
-        for name, allowed in {"decimal": (".", ","), "separator": SEPARATORS}.items():
+        choices = {"decimal": (".", ","), "separator": SEPARATORS, "header": (True, False)}
+        for name, allowed in choices.items():
             if vars(self)[name] not in (None, *allowed):
                 raise InputError(f"{name} must be one of {allowed}, not {vars(self)[name]!r}.")
         for name in (field.name for field in fields(self) if field.default == ()):

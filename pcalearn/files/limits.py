@@ -45,8 +45,7 @@ def take_half_limits(columns: list[Column]) -> list[str]:
         if limits := limits_in(column):
             rows = [i for i, cell in enumerate(column.text) if cell in limits]
             column.cells.values[rows] = [limits[column.text[i]] / 2 for i in rows]
-            changed.append(
-                f"{listing([*limits])} in {column.name!r} ({counted(len(rows), 'cell')})"
-            )
+            times = counted(len(rows), "cell")
+            changed.append(f"{listing(list(limits))} in {column.name!r} ({times})")
     remark = "Below a detection limit, and replaced by half that limit: {}."
     return [remark.format(listing(changed, write=str))] if changed else []

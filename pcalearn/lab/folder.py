@@ -16,7 +16,7 @@ CHAPTERS = sorted(NOTEBOOKS.glob("*.ipynb"))
 
 
 def locate(asked: Path | None) -> Path:
-    """The folder to open. From inside a learner's folder, that is the one, and no new one in it."""
+    """The folder to open. From inside a learner's folder it is that one, not a new one in it."""
     here, usual = Path.cwd(), asked or DEFAULT
 
     def is_meant(folder: Path) -> bool:
@@ -28,7 +28,7 @@ def locate(asked: Path | None) -> Path:
 
 
 def contents() -> dict[str, bytes]:
-    """Each file of a fresh folder."""
+    """The bytes of each file of a fresh folder, by its path there."""
     files = {START: as_notebook(start_page(CHAPTERS))}
     files |= {chapter.name: chapter.read_bytes() for chapter in CHAPTERS}
     for name, page in PAGES.items():

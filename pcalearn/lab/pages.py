@@ -61,7 +61,7 @@ def headings(source: Path) -> dict[str, str]:
 
 
 def as_notebook(markdown: str) -> bytes:
-    """Each section becomes a cell, and so does each block of Python."""
+    """The file of a notebook, with a cell for each section and for each block of Python."""
     cells: list[dict[str, Any]] = []
     for i, part in enumerate(re.split(r"(?ms)^```python\n(.*?)\n```$", markdown)):
         if i % 2 == 1:  # the parts are prose and code in turn

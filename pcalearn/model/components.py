@@ -29,5 +29,5 @@ def how_many(eigenvalues: Array, k: int | None, keep: float | None) -> int:
 
 
 def is_tiny(eigenvalues: Array, k: int) -> bool:
-    """Is the last one kept so small that rounding in C has spoiled it?"""
+    """Is the k-th eigenvalue so small that rounding in C has spoiled its digits?"""
     return eigenvalues[k - 1] < SMALLEST_TRUSTED * eigenvalues[0]

@@ -11,7 +11,7 @@ MOST_ROWS_SHOWN = 16
 
 
 def variance_rows(eigenvalues: Array, shares: Array) -> Rows:
-    """A row for each component. A long table loses its middle."""
+    """The headings, and a row of text for each component. A long table loses its middle."""
     names, rows = component_names(len(shares)), []
     for name, x, share, kept in zip(names, eigenvalues, shares, shares.cumsum()):
         value = f"{x:,.0f}" if 1e4 <= x < 1e9 else f"{x:.4g}"
@@ -27,7 +27,7 @@ def without_middle(rows: Rows) -> Rows:
 
 
 def as_lines(rows: Rows, gap: str = "  ") -> list[str]:
-    """The names to the left, and all else to the right.
+    """A line for each row, with the names aligned to the left and all else to the right.
 
     >>> as_lines([["", "a"], ["PC1", "54"]])
     ['      a', 'PC1  54']
@@ -40,7 +40,7 @@ def as_lines(rows: Rows, gap: str = "  ") -> list[str]:
 
 
 def as_html(headline: str, rows: Rows, notes: Sequence[str]) -> str:
-    """Only the notes hold words that a user wrote."""
+    """The summary as HTML. Only the notes are escaped, since only they hold words of the user."""
     head = "".join(f"<th>{heading}</th>" for heading in rows[0])
     body = "".join(
         f"<tr><th>{name}</th>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"

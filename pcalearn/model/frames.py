@@ -48,8 +48,8 @@ def frame_numbers(frame: pd.DataFrame) -> Array:
     return as_floats(frame.where(frame.notna(), np.nan), "The data")
 
 
-def beside(labels: pd.DataFrame, table: pd.DataFrame) -> pd.DataFrame:
-    """The labels of the rows, and then the table. No two columns end up with one name."""
+def with_labels(labels: pd.DataFrame, table: pd.DataFrame) -> pd.DataFrame:
+    """The table with the labels to its left. A name that both have gets "(label)" added."""
     import pandas as pd
 
     labels = labels.rename(columns={name: f"{name} (label)" for name in table})

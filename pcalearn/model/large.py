@@ -19,13 +19,14 @@ FEWEST_BLOCK_ROWS = 2048  # where each block gives an m × m result, smaller blo
 
 
 def fit_large(table: Measurements, k: int | None, keep: float | None, standardize: bool) -> Model:
+    """The model that `fit` gives, by the route that suits the shape of the table."""
     n, m = table.X.shape
-    with np.errstate(all="ignore"):  # a bad cell spoils the sums, and `varying` then names it
+    with np.errstate(all="ignore"):  # a bad cell spoils the sums, and `which_vary` names it
         return (fit_tall if n > m else fit_wide)(table, k, keep, standardize)
 
 
 def fit_tall(table: Measurements, k: int | None, keep: float | None, standardize: bool) -> Model:
-    """Many rows. Z is never stored, but worked out a block of rows at a time."""
+    """The model of a table with many rows. Z is never stored, but made a block at a time."""
     X, (n, m) = table.X, table.X.shape
     # One pass is enough if the shift is near the mean, as the median of a sample is.
     sample = np.sort(X[:: max(1, n // 32)], axis=0)
@@ -36,7 +37,7 @@ def fit_tall(table: Measurements, k: int | None, keep: float | None, standardize
         products += block.T @ block
     offset = sums / n
     C = (products - np.outer(sums, offset)) / (n - 1)
-    is_varying = varying(table, C.diagonal())
+    is_varying = which_vary(table, C.diagonal())
     C = C if is_varying.all() else C[np.ix_(is_varying, is_varying)]
     scale = np.sqrt(C.diagonal()) if standardize else np.ones(len(C))
 
@@ -61,13 +62,13 @@ def fit_tall(table: Measurements, k: int | None, keep: float | None, standardize
 
 
 def fit_wide(table: Measurements, k: int | None, keep: float | None, standardize: bool) -> Model:
-    """Many columns. The n × n Gram matrix has the eigenvalues of C, and stands in for it."""
+    """The model of a table with many columns, from the n × n Gram matrix in place of C."""
     X, n = table.X, len(table.X)
     Z = X - X[0]
     offset = np.ones(n) @ Z / n
     Z -= offset
     variances = np.einsum("ij,ij->j", Z, Z) / (n - 1)
-    is_varying = varying(table, variances)
+    is_varying = which_vary(table, variances)
     if not is_varying.all():
         Z, variances = Z[:, is_varying], variances[is_varying]
     if standardize:
@@ -93,8 +94,8 @@ def blocks(X: Array, shift: Array, fewest_rows: int = FEWEST_BLOCK_ROWS) -> Iter
         yield np.subtract(block, shift, out=buffer[: len(block)])
 
 
-def varying(table: Measurements, variances: Array) -> Mask:
-    """What `table.varying` gives, looking at the cells only where a variance raises a doubt."""
+def which_vary(table: Measurements, variances: Array) -> Mask:
+    """Which columns vary, as `table.varying` says, but from the variances where they can tell."""
     X, noise = table.X, np.broadcast_to(table.noise, variances.shape)
     is_faint = variances < SMALLEST_SPREAD**2
     if not np.all(variances < LARGEST) or np.ptp(X[:, is_faint], axis=0).any():

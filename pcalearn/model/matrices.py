@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pcalearn.inputs import Array, as_floats, as_square
-from pcalearn.model.names import positions
+from pcalearn.model.names import as_names, positions
 from pcalearn.model.result import Model
 from pcalearn.model.table import Measurements
 from pcalearn.stages.eigenpairs import eigenpairs
@@ -16,7 +16,7 @@ def choose_variables(matrix: Any, columns: Iterable[Hashable] | None) -> Any:
     """The rows and columns of some variables: by name, or by position if the matrix has none."""
     if columns is None:
         return matrix
-    wanted = [columns] if isinstance(columns, str) else list(columns)
+    wanted = as_names(columns)
     C = as_floats(matrix, "covariance")
     as_square(np.nan_to_num(C), "covariance")  # one triangle may be blank
     if hasattr(matrix, "columns"):
@@ -28,7 +28,7 @@ def choose_variables(matrix: Any, columns: Iterable[Hashable] | None) -> Any:
 
 
 def fit_matrix(C: Array, names: tuple[str, ...], standardize: bool) -> Model:
-    """Every component of a matrix known to hold covariances. There are no scores, and no means."""
+    """The model of a covariance matrix, with every component, but no scores and means of 0."""
     scale = np.sqrt(C.diagonal()) if standardize else np.ones(len(C))
     C = C / np.outer(scale, scale)
     eigenvalues, E = eigenpairs(C)

@@ -11,7 +11,7 @@ from pcalearn.model.names import positions
 
 
 def by_name(new: Any, variables: Sequence[str]) -> Any:
-    """A DataFrame's or a Series' measurements, in the order of the fit."""
+    """The columns of a DataFrame or Series in the order of the fit. An array is left as it is."""
     if not hasattr(new, "iloc"):
         return new
     frame = new.to_frame().T if new.ndim == 1 else new
@@ -28,6 +28,6 @@ def by_position(new: Any, chosen: Sequence[int], width: int) -> Any:
 
 
 def as_rows(values: ArrayLike, name: str) -> tuple[Array, bool]:
-    """A matrix, and whether it came as a single flat row."""
+    """The values as a matrix, and whether they came as a single flat row."""
     is_one_row = as_floats(values, name).ndim == 1
     return as_matrix(np.atleast_2d(values) if is_one_row else values, name), is_one_row

@@ -49,7 +49,7 @@ class PlainFrame:
         return "\n".join(as_lines([["", *self.columns], *without_middle(rows)]))
 
 
-def as_frame(columns: Mapping[str, Array], index: Any) -> pd.DataFrame:
+def make_frame(columns: Mapping[str, Array], index: Any) -> pd.DataFrame:
     """A copy of these columns, side by side. With no index, the rows count from 0."""
     values = np.column_stack(list(columns.values()))
     try:

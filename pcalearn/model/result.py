@@ -19,10 +19,10 @@ from pcalearn.inputs import (
 )
 from pcalearn.model.display import Rows, as_html, as_lines, variance_rows
 from pcalearn.model.distances import row_distances
-from pcalearn.model.frames import beside, frame_numbers
+from pcalearn.model.frames import frame_numbers, with_labels
 from pcalearn.model.names import component_names
 from pcalearn.model.new_rows import as_rows, by_name, by_position
-from pcalearn.model.plain_frame import as_frame
+from pcalearn.model.plain_frame import make_frame
 from pcalearn.model.table import Measurements
 from pcalearn.stages.projection import project, reconstruct
 from pcalearn.stages.selection import explained_variance
@@ -65,7 +65,8 @@ class Model:
     variables: tuple[str, ...]
     labels: pd.DataFrame | None
     notes: tuple[str, ...]
-    _chosen: tuple[int, ...] = ()  # as in Measurements
+    # These four are copied from the Measurements, to line up new rows and to name the scores.
+    _chosen: tuple[int, ...] = ()
     _width: int = 0
     _index: Any = None
     _is_reordered: bool = False
@@ -102,7 +103,7 @@ class Model:
             "explained": self.explained,
             "cumulative": self.explained.cumsum(),
         }
-        return as_frame(columns, component_names(self.k))
+        return make_frame(columns, component_names(self.k))
 
     def table(self, of: str) -> pd.DataFrame:
         """One part of the result, with its rows named and a column for each component.
@@ -123,8 +124,8 @@ class Model:
         columns = dict(zip(component_names(self.k), parts[of].T))
         if of == "loadings":
             columns["communality"] = np.sum(self.loadings**2, axis=1)
-        table = as_frame(columns, self._index if of == "scores" else list(self.variables))
-        return beside(self.labels, table) if of == "scores" and self.labels is not None else table
+        table = make_frame(columns, self._index if of == "scores" else list(self.variables))
+        return table if of != "scores" or self.labels is None else with_labels(self.labels, table)
 
     def distances(self, data: ArrayLike) -> pd.DataFrame:
         """How unusual each row is. Give the rows of the fit or new ones, as for `transform`.
@@ -141,7 +142,7 @@ class Model:
         noise = NO_VARIANCE * self.all_eigenvalues.sum()
         found = row_distances(Z, self.eigenvectors, self.eigenvalues, noise)
         columns = {name: np.where(has_gap, np.nan, x) for name, x in found.items()}
-        return as_frame(columns, given.index if hasattr(given, "columns") else None)
+        return make_frame(columns, given.index if hasattr(given, "columns") else None)
 
     def transform(self, new: ArrayLike) -> Array:
         """The scores of new rows, or of one row, using the mean and scale of the fit.
@@ -183,25 +184,27 @@ class Model:
     def _headline(self) -> str:
         scaling = "standardized" if self.standardized else "centered but not standardized"
         rows = f"{len(self.scores):,} rows ×" if len(self.scores) else "a matrix of"
+        variables = "1 variable" if len(self.mean) == 1 else f"{len(self.mean):,} variables"
         return (
-            f"PCA of {rows} {len(self.variables):,} variables, {scaling}. "
+            f"PCA of {rows} {variables}, {scaling}. "
             f"k = {self.k} keeps {self.explained.sum():.1%} of the variance."
         )
 
-    def _rows(self) -> Rows:
-        """The summary as text, without rounding residue such as 1e-33."""
+    def _summary_rows(self) -> Rows:
+        """The cells of the summary as text, with 0 for rounding error such as 1e-33."""
         values = np.where(self.explained > NO_VARIANCE, self.eigenvalues, 0)
         return variance_rows(values, self.explained)
 
-    def _below(self) -> list[str]:
+    def _footnotes(self) -> list[str]:
         """The sentences under the summary."""
         return [f"Variables: {listing(self.variables)}.", *self.notes]
 
     def __repr__(self) -> str:
-        return "\n".join([self._headline(), *as_lines(self._rows(), gap=" "), *self._below()])
+        table = as_lines(self._summary_rows(), gap=" ")
+        return "\n".join([self._headline(), *table, *self._footnotes()])
 
     def _repr_html_(self) -> str:
-        return as_html(self._headline(), self._rows(), self._below())
+        return as_html(self._headline(), self._summary_rows(), self._footnotes())
 
 
 def make_model(
@@ -214,7 +217,10 @@ def make_model(
     E: Array,
     T: Array,
 ) -> Model:
-    """Gather the results. All but the mean are of the varying columns; the others get zeros."""
+    """The Model of these results.
+
+    All but the mean are for the columns that vary. A constant column gets weights of zero.
+    """
     m, most = len(is_varying), min(len(T) - 1, len(E))
     eigenvectors, spread = np.zeros((m, E.shape[1])), np.zeros(m)
     eigenvectors[is_varying], spread[is_varying] = E, variances

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -22,7 +23,7 @@ from pcalearn.inputs import (
     varies,
 )
 from pcalearn.model.frames import frame_numbers, is_measurement
-from pcalearn.model.names import positions
+from pcalearn.model.names import as_names, positions
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -83,11 +84,9 @@ def choose_measurements(
     """
     if missing not in ("error", "drop"):
         raise InputError(f'missing must be "error" or "drop", but it is {missing!r}.')
-    if isinstance(columns, str):
-        columns = [columns]
-    chosen = None if columns is None else list(columns)
+    chosen = None if columns is None else as_names(columns)
     if isinstance(data, Measurements):
-        table = data if chosen is None else only(data, positions(chosen, data.columns))
+        table = data if chosen is None else only_columns(data, positions(chosen, data.columns))
     else:
         table = from_frame(data, chosen) if hasattr(data, "iloc") else from_array(data, chosen)
     if missing == "drop":
@@ -98,16 +97,20 @@ def choose_measurements(
 
 
 def from_array(data: Any, columns: Sequence[Hashable] | None) -> Measurements:
-    """Every column of an array is a measurement, unless some are chosen by position."""
+    """All the columns of an array as measurements, or those that are chosen by position."""
+    if isinstance(data, str | PathLike):
+        raise InputError(f"The data is the text {str(data)!r:.60}. To read a file, use read_table.")
+    if isinstance(data, dict):
+        raise InputError("The data is a dict. Make it a table first, with pd.DataFrame(data).")
     X = as_floats(data, "The data")
     if X.ndim != 2:
-        as_table(X, "The data")
+        as_table(X, "The data")  # which refuses it, and says why
     table = Measurements(X, tuple(f"x{j}" for j in range(X.shape[1])), noise=rounding_noise(data))
-    return table if columns is None else only(table, positions(columns, range(X.shape[1])))
+    return table if columns is None else only_columns(table, positions(columns, range(X.shape[1])))
 
 
-def only(table: Measurements, chosen: list[int]) -> Measurements:
-    """Some of the columns of a table."""
+def only_columns(table: Measurements, chosen: list[int]) -> Measurements:
+    """The table with only the columns at these positions, in this order."""
     X, names = table.X[:, chosen], tuple(table.columns[j] for j in chosen)
     return replace(table, X=X, columns=names, chosen=tuple(chosen), width=len(table.columns))
 
@@ -115,7 +118,7 @@ def only(table: Measurements, chosen: list[int]) -> Measurements:
 def from_frame(frame: pd.DataFrame, columns: Sequence[Hashable] | None) -> Measurements:
     """The numeric columns of a DataFrame, or the chosen ones. The rest are labels."""
     if frame.ndim != 2 or frame.empty:
-        as_table(frame, "The data")
+        as_table(frame, "The data")  # which refuses it, and says why
     names = [str(name) for name in frame.columns]
     positions(names, names)  # refuses two columns with one name
     if columns is None:
@@ -137,7 +140,7 @@ def from_frame(frame: pd.DataFrame, columns: Sequence[Hashable] | None) -> Measu
 
 
 def notes_on(frame: pd.DataFrame, variables: Sequence[str], labels: list[str]) -> tuple[str, ...]:
-    """What is not analyzed: the account that `read_table` left, and all that it does not cover."""
+    """Sentences on what is not analyzed: any that `read_table` left, and more for the rest."""
     notes, covered = list(frame.attrs.get("account", [])), frame.attrs.get("set_aside", [])
     if brought_back := [name for name in variables if name in covered]:
         notes.append(f"Set aside on reading, but analyzed after all: {listing(brought_back)}.")

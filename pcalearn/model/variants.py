@@ -30,7 +30,10 @@ def first_components(model: Model, k: int) -> Model:
 
 
 def turned_to(model: Model, X: Array, varying_rows: Array) -> Model:
-    """The model with these eigenvectors, which differ from its own only where there is a tie."""
+    """The model with other eigenvectors, which differ from its own only where there is a tie.
+
+    They come without the rows of the constant columns.
+    """
     E = np.zeros_like(model.eigenvectors)
     E[model.variances > 0] = varying_rows
     if np.allclose(E, model.eigenvectors):

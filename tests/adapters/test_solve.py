@@ -172,7 +172,7 @@ def test_a_real_file_is_fitted_as_in_a_notebook():
     data = (ROOT / "pcalearn/datasets/penguins.csv").read_bytes()
     reply, model = solve.read(data, choices()), fit(datasets.penguins(), 2, missing="drop")
     assert (reply["standardize"], reply["k"]) == (True, 2)
-    assert "n = 342 rows, and leaves out 2 with a missing value (rows 5, 273)" in reply["account"]
+    assert "342 rows, and leaves out 2 with a missing value (rows 5 and 273)" in reply["account"]
     assert model_plotted(data, choices()).scores[:, :2] == pytest.approx(model.scores)
     assert "Color and shape: species" in solve.result(data, choices())
     work = {"scores": model.scores[:3].round(2).astype(str).tolist()}
@@ -182,7 +182,7 @@ def test_a_real_file_is_fitted_as_in_a_notebook():
 def test_a_gap_is_told_plainly():
     account = solve.read("who,a,b\nAl,1.5,7\nBo,5,\nCy,2,9\nDi,4,4", choices())["account"]
     assert account.endswith(
-        "n = 3 rows, and leaves out 1 with a missing value (row Bo). The column “b” has 1 gap."
+        "n = 3 rows, and leaves out 1 with a missing value (row Bo). The gaps are in “b” (1 cell)."
     )
 
 

@@ -307,6 +307,11 @@ def test_a_gap_in_the_first_measurement_does_not_make_its_row_an_average(read):
         read("plot,b,c\n1,2,1\n1,4,5\n,3,3\n2,5,2\n2,1,4\n2,3,3\n3,2,4\n3,4,2")
 
 
+def test_a_header_is_not_a_row_number_as_it_is_in_pandas(read):
+    with pytest.raises(ValueError, match=r"header must be one of \(True, False\), not 2"):
+        read("a,b\n1,2\n3,5", header=2)
+
+
 def test_the_decimal_mark_can_be_named(read):
     text = "a;b\n1,234;2\n5,678;3\n"
     assert [read(text, decimal=mark)["a"][2] for mark in ".,"] == [1234, 1.234]

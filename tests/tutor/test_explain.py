@@ -239,7 +239,7 @@ def test_columns_chooses_among_the_variables_of_a_matrix():
     assert "X₁ is a, X₂ is b" in squeezed(named)
     for solution in (named, explain(covariance=C.to_numpy(), columns=[2, 1])):
         assert "C = [ 36 24 ] [ 24 22 ]" in squeezed(solution)
-    with pytest.raises(ValueError, match=r"no column 'a', 'b'\. There are: 0, 1, 2"):
+    with pytest.raises(ValueError, match=r"no column 'a', 'b'\. The columns are 0, 1, 2"):
         explain(covariance=S, columns=["a", "b"])
     with pytest.raises(ValueError, match="must be square"):
         explain(covariance=QUIZZES, columns=[0, 1])
