@@ -57,7 +57,7 @@ def written(found: Judgment, book: Sheet, literally: bool = False) -> Written:
         require(ours.shape == shape)
         theirs = ours.astype(float)
         corner(theirs, given)[...] = given + hidden * directions(s.trial, line, given.shape)
-        if step.has_free_signs and "rows" in step.axes and not s.has_own_vectors:
+        if step.has_free_signs and "rows" in step.axes and not (literally and s.has_own_vectors):
             theirs *= signs_toward(theirs, ours)  # to go with the E that we have
         if step.is_symmetric and is_unscaled(found) and s.is_scaled:
             theirs /= np.sqrt(np.outer(theirs.diagonal(), theirs.diagonal()))

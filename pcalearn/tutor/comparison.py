@@ -58,6 +58,7 @@ class Comparison:
         # Three digits are always enough, so those after them may come from rounded terms.
         third_digit = 2 * digit_place(np.abs(self.right), 3)
         shown = np.minimum(roughest, thresholds.LAST_DIGIT_ERROR * answer.places.max())
+        shown *= not step.is_shares
         last_digit = np.maximum(third_digit, shown)
         last_digit *= step.adds_rounded_terms and sheet.is_small and not is_tidy
         for trial in rounding.rounded_workings(sheet, step, answer.digits):

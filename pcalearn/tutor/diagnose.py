@@ -109,7 +109,7 @@ def diagnose(
     step, any_k = require_step(sheet, of), k is None and sheet.keep is None
     if step.is_symmetric and standardize is None:  # then it describes the data as it is
         sheet = replace(sheet, standardize=False, named=sheet.named | {"scaling"})
-    answers = step.read(answer)
+    answers = step.read(answer, bare_percent=False)  # here, that is a difference to explain
     doubt = "" if sheet.table is None else worded(second_thoughts(sheet.table))
     with np.errstate(all="ignore"):  # a slip may well divide by zero
         found = examine(answers, workings(answers, sheet, step, any_k), step)

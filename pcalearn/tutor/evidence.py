@@ -15,6 +15,7 @@ from pcalearn.tutor import rounding, thresholds
 from pcalearn.tutor.comparison import Comparison
 from pcalearn.tutor.matching import Match
 from pcalearn.tutor.replay import Slip
+from pcalearn.tutor.slips import suspects
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,11 @@ class Cause:
     @property
     def is_fitted(self) -> bool:
         return self.match.fitted > 0
+
+    @property
+    def names_one_number(self) -> bool:
+        """Was it found by letting one number of the working be wrong, and solving for it?"""
+        return any(slip.name == x.name for slip in self.slips for x in suspects.SLIPS)
 
     @property
     def told(self) -> str:

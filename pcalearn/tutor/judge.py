@@ -12,8 +12,8 @@ from pcalearn.tutor.answers import Answer
 from pcalearn.tutor.comparison import Comparison
 from pcalearn.tutor.evidence import Cause
 from pcalearn.tutor.readings import comparisons
-from pcalearn.tutor.replay import POSITION, Sheet, Slip
-from pcalearn.tutor.routes import with_likeliest_equations
+from pcalearn.tutor.replay import Sheet, Slip
+from pcalearn.tutor.routes import PC2_FROM_PC1, with_likeliest_equations
 from pcalearn.tutor.search import causes
 from pcalearn.tutor.slips.eigenpairs import OTHER_CHOICES, SIGN
 from pcalearn.tutor.slips.patterns import one_place
@@ -82,7 +82,7 @@ def as_wrong(compared: Sequence[Comparison]) -> Judgment:
     """The kindest of the judgments on work that is not right, and of equals the best founded."""
 
     def harshness(found: Judgment) -> tuple[bool, bool, bool, float]:
-        merit = found.cause.merit if found.cause else 0
+        merit = next((x.merit for x in (found.cause, *found.guesses) if x), 0)
         has_no_cause = found.verdict == "unknown"
         return not found.is_near_miss, has_no_cause, not found.comparison.match, -round(merit)
 
@@ -108,7 +108,7 @@ def what_went_wrong(comparison: Comparison) -> Judgment:
         if is_harmless or (not other_choice and (not may_be_rounding or is_overwhelming(found))):
             if can_be_stated(finding):
                 return finding
-            guesses = [x for x in (finding.cause, *finding.rivals) if x]
+            guesses = [x for x in (finding.cause, *finding.rivals) if x and not x.names_one_number]
     if other_choice:
         return other_choice
     if comparison.match and not may_be_rounding and (part := one_place(comparison)):
@@ -127,9 +127,13 @@ def can_be_stated(found: Judgment) -> bool:
     is_one_slip = len(found.faults) == 1 or is_a_choice(found)
     if cause and not is_one_slip and cause.merit < thresholds.OVERWHELMING:
         return False
+    if cause and cause.names_one_number:
+        other_places = [x for x in found.rivals if x.slips[0].name == cause.slips[0].name]
+        if len(other_places) >= thresholds.TOO_MANY_PLACES:
+            return False
     count = compared.count_off if compared.match else compared.answer.values.size
     is_description = cause is not None and (cause.match.only_describes or cause.is_fitted)
-    is_usual = all(x.is_common or compared.step.name in x.convention_for for x in found.faults)
+    is_usual = all(x.is_common or are_choices([x], compared) for x in found.faults)
     return count > thresholds.FEW_NUMBERS or is_usual or is_description
 
 
@@ -141,8 +145,9 @@ def as_another_choice(comparison: Comparison) -> Judgment | None:
         upright = answer.arranged(np.transpose) if is_in_rows else answer
         free = sheet.having(*(slip for slip in slips if not slip.transposes))
         free = with_likeliest_equations(upright.values, free, step)
+        workings = [free, free.having(PC2_FROM_PC1)] if sheet.written else [free]
         is_possible = answer.may_be_transposed or not is_in_rows
-        if is_possible and (found := as_right([Comparison(upright, free, step)])):
+        if is_possible and (found := as_right([Comparison(upright, x, step) for x in workings])):
             is_valid = is_convention(slips, answer.values, sheet, step)
             return Judgment(
                 "convention" if is_valid else "mistake", comparison, slips + found.slips
@@ -152,7 +157,11 @@ def as_another_choice(comparison: Comparison) -> Judgment | None:
 
 def is_a_choice(found: Judgment) -> bool:
     """Is it another convention, whether or not the task allows it?"""
-    return all(found.comparison.step.name in slip.convention_for for slip in found.faults)
+    return are_choices(found.faults, found.comparison)
+
+
+def are_choices(slips: Iterable[Slip], compared: Comparison) -> bool:
+    return all(compared.step.is_other_convention(slip, compared.sheet) for slip in slips)
 
 
 def is_overwhelming(found: list[Cause]) -> bool:
@@ -165,17 +174,20 @@ def is_overwhelming(found: list[Cause]) -> bool:
 
 
 def explained(found: list[Cause], comparison: Comparison) -> Judgment:
-    """The judgment for the best cause. Among equals, a convention is first, and a pattern last."""
+    """The judgment for the best cause.
+
+    Among equals a convention is first, then a named slip, a pattern, and a number that was fitted.
+    """
     step, top = comparison.step, found[0]
     equals = [x for x in found if x.is_convincing and x.merit > top.merit - thresholds.AS_GOOD]
     equals = [x for x in equals if x.is_exact] or equals
-    if top.match.is_solved_for:  # it fits the learner's rounding too, which a named slip cannot
+    if top.is_fitted:  # it fits the learner's rounding too, which a named slip cannot
         common = [x for x in found if len(x.slips) == 1 and x.slips[0].is_common]
         equals = [x for x in common if x.merit > 2 * thresholds.OVERWHELMING][:1] or equals
 
-    def unkindness(cause: Cause) -> tuple[bool, bool]:
-        is_choice = all(step.name in slip.convention_for for slip in cause.slips)
-        return not is_choice, cause.match.only_describes
+    def unkindness(cause: Cause) -> tuple[bool, bool, bool]:
+        is_choice = are_choices(cause.slips, comparison)
+        return not is_choice, cause.names_one_number, cause.match.only_describes
 
     best = min(equals, key=unkindness)
     is_valid = is_convention(best.slips, comparison.answer.values, comparison.sheet, step)
@@ -191,10 +203,8 @@ def is_convention(slips: Iterable[Slip], given: Array, sheet: Sheet, step: Step)
     """Are these only other choices, which the task leaves open and which spoil nothing?"""
     upright = given.T if any(x.transposes == step.name for x in slips) else given
     may_reorder = upright.shape[-1] >= sheet.m  # or the leading components would be left out
-    if step.is_variances and sheet.written_up_to >= POSITION["roots"]:
-        may_reorder = False  # or the shares would not go with the learner's own eigenvalues
     return all(
-        step.name in slip.convention_for
+        step.is_other_convention(slip, sheet)
         and slip.departs_from not in sheet.named
         and (slip.departs_from != "order" or may_reorder)
         for slip in slips

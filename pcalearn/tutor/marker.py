@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from pcalearn.tutor import wording
-from pcalearn.tutor.answers import Answer
+from pcalearn.tutor.answers import Answer, signs_toward
 from pcalearn.tutor.carrying import Written, is_unscaled, with_written, written
 from pcalearn.tutor.comparison import Comparison
 from pcalearn.tutor.judge import Judgment, accepted, as_right, as_wrong, is_convention
 from pcalearn.tutor.marked import Line
+from pcalearn.tutor.matching import corner
 from pcalearn.tutor.readings import NOT_SCALED_YET, comparisons, workings
 from pcalearn.tutor.replay import Sheet
+from pcalearn.tutor.rounding import ordinary_place
 from pcalearn.tutor.routes import by_each_route, likeliest
 from pcalearn.tutor.slips.eigenpairs import NOT_UNIT_LENGTH
+from pcalearn.tutor.slips.patterns import SIGNS_DISAGREE
 from pcalearn.tutor.slips.programs import IN_ROWS
 from pcalearn.tutor.steps import Step
 
@@ -48,6 +53,21 @@ class Done:
         return self.line.verdict in ("right", "convention") and not self.is_after_error
 
     @property
+    def is_written_roughly(self) -> bool:
+        """Is it right, but further off than people let a number be that they go on from?"""
+        compared = self.found.comparison
+        if not (self.is_sound and self.found.is_right):
+            return False
+        place = ordinary_place(compared.step.line, compared.right, compared.sheet)
+        is_rough = compared.answer.places > 2 * place  # so by a whole digit
+        return bool(np.any(is_rough & (np.abs(compared.answer.values - compared.right) > place)))
+
+    @property
+    def fixes_the_signs(self) -> bool:
+        """Are these the right eigenvectors in the book's layout, whatever their lengths?"""
+        return self.is_sound and all(slip is NOT_UNIT_LENGTH for slip in self.found.faults)
+
+    @property
     def can_be_reread(self) -> bool:
         """Was it taken as not yet scaled, or as transposed, which it need not be?"""
         return is_unscaled(self.found) or any(slip.transposes for slip in self.found.slips)
@@ -67,6 +87,8 @@ class Marker:
         """The mark for each step. A later step can change that of a choice which spoils it."""
         for step in self.answers:
             found, follows = self.judge(step)
+            if found.is_right and self.has_other_signs_than_own_vectors(found):
+                found, follows = Judgment("mistake", found.comparison, (SIGNS_DISAGREE,)), False
             spoiled = self.spoiled_by(found) if follows else []
             if misread := {x.found.comparison.step for x in spoiled if x.can_be_reread}:
                 literal = self.taken_literally | misread
@@ -83,6 +105,10 @@ class Marker:
         """The judgment, and whether the step is right only by the learner's own numbers."""
         mended = [x for x in self.done if x.can_be_mended or x.line.standing != "convention"]
         sound = self.compared(step, [x.as_meant for x in mended if x.is_sound])
+        if any(x.is_written_roughly for x in mended):  # their calculator may have kept more
+            kept = [x.as_meant for x in mended if x.is_sound and not x.is_written_roughly]
+            if found := as_right(self.compared(step, kept)):
+                return found, False
         exact = (x for x in self.compared(step, []) if x.is_right_to_the_digit)
         if found := next(map(accepted, exact), None) or as_right(sound):
             return found, False
@@ -113,6 +139,19 @@ class Marker:
             answers = [replace(x, may_be_transposed=False) for x in answers]
             sheets = [x for x in sheets if NOT_SCALED_YET not in x.written]
         return [y for x in comparisons(answers, sheets, step) for y in by_each_route(x)]
+
+    def has_other_signs_than_own_vectors(self, found: Judgment) -> bool:
+        """An eigenvector may point either way, but once it is written, its scores go with it."""
+        compared, step = found.comparison, found.comparison.step
+        vectors = next((x for x in self.done if x.found.comparison.step.is_directions), None)
+        if vectors is None or not step.has_free_signs or not vectors.fixes_the_signs:
+            return False
+        of_vectors = vectors.found.comparison
+        if np.isnan(self.answers[of_vectors.step][0].values).any():  # a skipped one has no sign
+            return False
+        own = step.result(with_written(self.book, [vectors.as_meant]))
+        signs = signs_toward(compared.right, corner(own, compared.right))
+        return bool(np.any(signs[: of_vectors.answer.values.shape[1]] < 0))
 
     def spoiled_by(self, found: Judgment) -> list[Done]:
         """The earlier choices that this step goes on from, and is wrong for."""

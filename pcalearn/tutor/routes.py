@@ -49,12 +49,13 @@ def last_by_subtraction(given: Array, step: Step) -> Slip:
     return Slip("what is left", step.name, change)
 
 
+PC2_FROM_PC1 = Slip("PC2 from PC1", "vectors", at_right_angles)
 OTHER_WAYS = [
     Slip("shortcut", "covariance", by_the_shortcut),
     Slip("s by hand", "scale", from_own_deviations),
     Slip("r is 1", "covariance", ones_on_the_diagonal, only=("covariance", "correlation")),
     Slip("over the trace", "explained", over_the_trace, only=("explained", "cumulative")),
-    Slip("PC2 from PC1", "vectors", at_right_angles),
+    PC2_FROM_PC1,
 ]
 
 
@@ -81,7 +82,8 @@ def by_each_route(compared: Comparison) -> list[Comparison]:
     overwritten = {x.step for x in sheet.written}
     ways = (x for x in OTHER_WAYS if x.can_show_in(step.worked_in) and x.step not in overwritten)
     routes = [by_pencil, *(by_pencil.having(way) for way in ways if sheet.written)]
-    if step.is_variances:
+    # If an earlier one is wrong, the last is wrong too, and must be reported so.
+    if step.is_variances and compared.match and not compared.is_off[:-1].any():
         routes.append(sheet.having(last_by_subtraction(compared.answer.values, step)))
     if sheet.has_own_roots and sheet.written_up_to < POSITION["vectors"]:
         from_C = tuple(x for x in sheet.written if x.step not in ("polynomial", "roots"))

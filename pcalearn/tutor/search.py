@@ -117,7 +117,8 @@ class Search:
 
     def cost_of(self, slip: Slip) -> float:
         """The bits that one named slip costs: fewer, the likelier it is before we look."""
-        is_a_programs = self.step.name in slip.convention_for and self.sheet.table is not None
+        has_table = self.sheet.table is not None
+        is_a_programs = has_table and self.step.is_other_convention(slip, self.sheet)
         cost = thresholds.COMMON_SLIP
         if not is_a_programs and not slip.is_common:
             cost += thresholds.UNCOMMON_SLIP

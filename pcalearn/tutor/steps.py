@@ -13,7 +13,7 @@ from pcalearn.tutor import checks as that
 from pcalearn.tutor import sections as at
 from pcalearn.tutor.answers import Answer, entry_name, read_answer
 from pcalearn.tutor.checks import Check
-from pcalearn.tutor.replay import POSITION, Sheet
+from pcalearn.tutor.replay import POSITION, Sheet, Slip
 
 Axis = Literal["rows", "new rows", "variables", "components", "powers", "one"]
 Need = Literal["table", "matrix", "eigenvalues", "n", "new rows"]
@@ -41,6 +41,7 @@ class Step:
     has_free_signs: bool = False  # each column may point either way
     is_directions: bool = False  # and only its line matters
     is_variances: bool = False  # so each is held to its own size, however large the others are
+    is_shares: bool = False
     may_have_blanks: bool = False  # which count as zeros, as in some programs' printouts
     adds_rounded_terms: bool = True  # so its last digit may be off by one
     depends_on_k: bool = False  # in its numbers, and not only in how many there are
@@ -64,9 +65,18 @@ class Step:
     def position(self) -> int:
         return POSITION[self.worked_in]
 
-    def read(self, answer: Any, shape: tuple[int, ...] = ()) -> list[Answer]:
-        """What an answer may mean. It may skip components, to give only the second, say."""
-        return read_answer(answer, shape, self.may_have_blanks, skips="components" in self.axes)
+    def read(
+        self, answer: Any, shape: tuple[int, ...] = (), bare_percent: bool = True
+    ) -> list[Answer]:
+        """Each thing that an answer may mean. It may skip components, to give only PC2, say.
+
+        With `bare_percent`, a share of 25 may mean 25%.
+        """
+        readings = read_answer(answer, shape, self.may_have_blanks, "components" in self.axes)
+        if not self.is_shares:
+            return readings
+        in_percent = [x for x in readings if bare_percent and np.nanmax(x.values) > 1]
+        return [*(as_shares(x, 100) for x in in_percent), *(as_shares(x, 1) for x in readings)]
 
     def result(self, sheet: Sheet) -> Array:
         return getattr(sheet, self.worked_in)
@@ -96,6 +106,13 @@ class Step:
             "new rows": sheet.new is not None,
         }
         return [need for need in self.needs if not has[need]]
+
+    def is_other_convention(self, slip: Slip, sheet: Sheet) -> bool:
+        """Is the slip just how some program or course gives this step?"""
+        # Once the eigenvalues are written down, the shares have to go with them.
+        is_settled = self.is_variances and sheet.written_up_to >= POSITION["roots"]
+        goes_back = POSITION[slip.step] < self.position
+        return self.name in slip.convention_for and not (is_settled and goes_back)
 
     def is_part(self, given: Array, shape: tuple[int, ...]) -> bool:
         """Has the answer the shape of the result, or of its leading components or first rows?"""
@@ -135,6 +152,14 @@ class Step:
 
     def labels(self, entries: Mask, sheet: Sheet) -> list[str]:
         return [self.label(tuple(index), sheet) for index in np.argwhere(self.once_each(entries))]
+
+
+def as_shares(answer: Answer, whole: float) -> Answer:
+    """Parts of a whole, as shares. Those count as given to a percent at least, or 1 could be 0.95."""
+    values, places = answer.values / whole, answer.places / whole
+    places = np.where(values <= 1, np.minimum(places, 0.01), places)
+    decimals = answer.decimals if whole == 1 else min(answer.decimals or 1, 1) / whole
+    return Answer(values, places, answer.noise / whole, decimals)
 
 
 def monic(answer: Answer, sheet: Sheet) -> Answer:
@@ -200,14 +225,14 @@ STEPS = {
             "Each as a part of the total, such as 0.25 or 25%.",
             "Divide each eigenvalue by the sum of them all.",
             (that.ARE_SHARES, that.ADD_UP_TO_ONE, that.DESCENDING),
-            is_variances=True, is_side_branch=True,
+            is_variances=True, is_side_branch=True, is_shares=True,
         ),
         Step(
             "cumulative", "the running shares", ("components",), at.SHARES,
             "The share that each component keeps, together with those before it.",
             "Add up the eigenvalues so far, and divide by the sum of them all.",
             (that.ARE_SHARES,),
-            is_further=True, is_side_branch=True, depends_on_k=True,
+            is_further=True, is_side_branch=True, is_shares=True, depends_on_k=True,
         ),
         Step(
             "k", "the number of components", ("one",), at.SHARES,

@@ -29,6 +29,7 @@ FITTED_TO_ANSWER = 8  # to spare, if a number of the cause was chosen to fit, as
 OVERWHELMING = 8  # to spare, before a slip is named where rounding could also give the answer
 AS_GOOD = 1.5  # causes this close are equals, and the kindest is told first
 RIVAL = 4  # causes this close to the best are told as other ways to the same numbers
+TOO_MANY_PLACES = 2  # if a wrong number fits in so many other places too, it points to none
 WORTH_A_MENTION = 6  # a cause that falls this far short is told as "one way to get that"
 MOST_SIGNS = 6  # the cost of choosing signs freely: a bit each, but people seldom spoil more
 FEW_NUMBERS = 2  # so few say too little for anything but a common slip to be stated as fact

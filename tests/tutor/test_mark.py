@@ -85,8 +85,76 @@ def test_a_convention_is_no_error_but_what_it_spoils_is():
 
 
 def test_a_convention_after_an_error_is_still_only_a_convention():
-    marked = mark({"mean": [15, 10], "explained": [93.1, 6.9]}, QUIZZES, standardize=False)
+    marked = mark({"mean": [15, 10], "explained": [0.931, 1]}, QUIZZES, standardize=False)
     assert marked.verdicts["explained"] == "convention"
+
+
+@pytest.mark.parametrize("shares", [[0.931, 0.069], ["93.1%", "6.9%"], ["93.1", "6.9"], [93, 7]])
+def test_shares_may_be_in_percent_with_or_without_the_sign(shares):
+    assert mark({"explained": shares}, eigenvalues=[54, 4]).verdicts == {"explained": "right"}
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        {"explained": [1, 0]},
+        {"explained": ["93.1%", "9%"]},
+        {"explained": [93, 7], "cumulative": [93, 99]},
+    ],
+)
+def test_shares_that_are_a_percent_or_two_off_do_not_pass(steps):
+    assert mark(steps, eigenvalues=[54, 4]).first_error == list(steps)[-1]
+
+
+def test_a_programs_shares_do_not_excuse_ones_that_ignore_the_learners_own_eigenvalues():
+    steps = {"eigenvalues": [8.5, 6], "explained": [0.5, 0.5]}
+    marked = mark(steps, [[9, 6], [2, 6], [3, 8], [5, 9], [7, 5], [9, 4], [6, 3], [9, 4], [4, 0]],
+                  standardize=False)  # fmt: skip
+    assert marked.first_error == "explained"
+    assert "The diagonal of C" in marked.lines[1].comment
+
+
+@pytest.mark.parametrize("way", [1, -1])
+@pytest.mark.parametrize("length", [1, 5])
+def test_scores_must_keep_to_the_signs_of_the_learners_own_eigenvector(way, length):
+    e = way * np.array([[0.8], [0.6]])
+    T = (QUIZZES - [12, 10]) @ e
+
+    def verdicts(scores):
+        steps = {"eigenvectors": length * e, "scores": scores}
+        steps["reconstruction"] = scores @ e.T + [12, 10]
+        return [x.standing for x in mark(steps, QUIZZES, standardize=False, k=1).lines[1:]]
+
+    assert verdicts(T) == ["right", "right"]
+    assert verdicts(-T)[0] == "mistake"
+    assert verdicts(-T)[1] != "right"
+
+
+def test_two_eigenvalues_with_the_right_sum_are_both_called_off():
+    (line,) = mark({"eigenvalues": [52.7, 5.3]}, covariance=[[36, 24], [24, 22]]).lines
+    assert "Only" not in line.comment
+    assert "determinant" in line.comment
+    assert "add up to the trace" not in line.comment
+
+
+def test_a_wrong_mean_is_not_put_down_to_one_cell_when_any_cell_would_do():
+    table = [[2, 1], [9, 0], [6, 5], [6, 5], [5, 7], [1, 8], [6, 2]]
+    (line,) = mark({"mean": ["26/7", "4"]}, table).lines
+    assert line.is_error
+    assert "the cell in" not in line.comment
+
+
+def test_a_calculator_may_keep_more_of_a_mean_than_was_written():
+    X = np.array([[6.6, 5.5, 6, 4.6, 6.1, 5.1, 7.8], [142, 138, 95, 106, 165, 156, 167]]).T
+    X = X / [1, 1000]
+    Z = ((X - X.mean(axis=0).round(3)) / X.std(axis=0, ddof=1).round(3)).round(2)
+    assert mark({"mean": [5.96, 0.14], "centered": Z}, X, standardize=True).first_error is None
+
+
+def test_eigenvectors_found_by_a_right_angle_may_be_listed_smallest_first():
+    steps = {"eigenvalues": ["4.22", "0.470"]}
+    steps["eigenvectors"] = [["0.2374", "-0.9713"], ["0.9713", "0.2374"]]
+    assert mark(steps, covariance=[[4, -0.9], [-0.9, 0.7]]).first_error is None
 
 
 def test_work_that_leads_nowhere_is_still_marked():

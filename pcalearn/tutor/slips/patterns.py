@@ -71,6 +71,12 @@ OTHER_DIRECTIONS = Slip(
 SIGNS = pattern(
     "signs", "The sizes are all right, but not all of the signs are.", "Go through the signs again."
 )
+SIGNS_DISAGREE = pattern(
+    "signs", "The sizes are right, but a column has the opposite signs to those that your own "
+    "eigenvector gives.",
+    "An eigenvector may point either way, but once you have chosen a way you must keep to it.",
+    at.SCORES,
+)  # fmt: skip
 SHUFFLED = pattern(
     "shuffled", "These are the right numbers in another order.",
     "Keep the order of the table's rows and columns.",
@@ -104,7 +110,7 @@ def patterns(compared: Comparison) -> Iterator[Pattern]:
         yield Pattern(said(TIMES, happened), right * times, 1)
     yield Pattern(said(PLUS, f"Every number is off by {short(plus)}."), right + plus, 1)
     signs = SIGNS
-    if not step.has_free_signs and (is_opposite := given * right < 0).sum() in (1, 2):
+    if (has_rows or not step.has_free_signs) and (is_opposite := given * right < 0).sum() in (1, 2):
         where = " and at ".join(step.labels(is_opposite, sheet))
         signs = said(SIGNS, f"The sizes are all right, but the sign is wrong at {where}.")
     yield Pattern(signs, np.copysign(right, given), bits=min(given.size, thresholds.MOST_SIGNS))

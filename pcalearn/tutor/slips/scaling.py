@@ -42,6 +42,11 @@ def routes(slip: Slip, *other_forms: Slip) -> list[Slip]:
     return [slip, *other_forms, in_scores, *([] if slip.step == "mean" else [centered_again])]
 
 
+def raw_products(C: Array, s: Sheet) -> Array:
+    """C from the values themselves, by someone who may have centered them and then not used it."""
+    return s.X.T @ s.X / s.divisor / np.outer(s.scale, s.scale)
+
+
 NOT_CENTERED = Slip(
     "not_centered", "mean", lambda mean, s: 0 * mean,
     "The data was not centered, so spread was measured from zero and not from the mean.",
@@ -60,6 +65,7 @@ SLIPS = [
         at.CENTERING, is_common=True,
     ),
     replace(NOT_CENTERED, step="deviations", change=lambda Z, s: s.X, is_silent=False),
+    replace(NOT_CENTERED, step="covariance", change=raw_products, is_silent=False),
     Slip(
         "overall_mean", "mean", lambda mean, s: np.full_like(mean, mean.mean()),
         "One mean, that of the whole table, was subtracted from every column.",
@@ -75,6 +81,7 @@ SLIPS = [
         ),
         lambda mean, s: np.trunc(mean),
         lambda mean, s: np.array([float(f"{x:.2g}") for x in mean]),
+        lambda mean, s: np.array([float(f"{x:.3g}") for x in mean]),
     )),
     Slip(
         "mean_divisor", "mean", lambda mean, s: mean * s.n / (s.n - 1),
