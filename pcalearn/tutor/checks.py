@@ -12,6 +12,8 @@ from pcalearn.tutor.replay import Sheet
 
 @dataclass(frozen=True)
 class Check:
+    """Something that is true of every right answer, and how to say that it holds or fails."""
+
     measure: Callable[[Array, Sheet], Any]  # the same for every answer that passes
     holds: str
     fails: str  # what is wrong, and where to look
@@ -39,19 +41,19 @@ def unlike_other_rows(T: Array, s: Sheet) -> Array:
 
 ADD_UP_TO_ZERO = Check(
     lambda A, s: A.sum(axis=0), "each column adds up to zero",
-    "A column does not add up to zero, as it must.", ("rows", "centering"),
+    "Each column should add up to zero, and one of yours does not.", ("rows", "centering"),
 )  # fmt: skip
 SAME_WEIGHTS = Check(
     unlike_other_rows, "every row was worked in the same way",
-    "The rows cannot all have been worked in the same way.",
+    "Every row should come from the same formula, but no one formula gives all of yours.",
 )  # fmt: skip
 DESCENDING = Check(
     lambda x, s: np.maximum(np.diff(x), 0), "the largest comes first",
-    "They are not in order, with the largest first.",
+    "They should be in order from the largest down, and yours are not.",
 )  # fmt: skip
 SYMMETRIC = Check(
     lambda C, s: C - C.T, "the matrix is symmetric",
-    "The matrix is not symmetric, though each covariance appears twice in it.",
+    "Each covariance appears twice, so the matrix should be symmetric, and yours is not.",
 )  # fmt: skip
 UNIT_DIAGONAL = Check(
     lambda R, s: R.diagonal(), "the diagonal is all ones",
@@ -59,49 +61,53 @@ UNIT_DIAGONAL = Check(
 )  # fmt: skip
 AT_MOST_ONE = Check(
     lambda R, s: np.maximum(abs(R), 1), "every entry lies between −1 and 1",
-    "An entry is larger than 1 in size, which no correlation can be.",
+    "A correlation lies between −1 and 1, and one of yours does not.",
 )  # fmt: skip
 NOT_NEGATIVE = Check(
     lambda x, s: np.minimum(x, 0), "none is negative",
-    "One is negative, which no variance can be. Look at the signs in the polynomial.",
+    "One is negative, but a variance cannot be. Look at the signs in the polynomial.",
 )  # fmt: skip
 TRACE = Check(
     lambda x, s: x.sum(), "they add up to the trace of C",
-    "They do not add up to the trace of C.", ("components",), lambda s: s.standardize,
+    "They should add up to the trace of C, the sum of its diagonal, and yours do not.",
+    ("components",), lambda s: s.standardize,
 )  # fmt: skip
 DETERMINANT = Check(
     lambda x, s: x.prod(), "they multiply to the determinant of C",
-    "They do not multiply to the determinant of C.", ("components",),
+    "They should multiply to the determinant of C, and yours do not.", ("components",),
 )  # fmt: skip
 ARE_SHARES = Check(
-    lambda x, s: x - x.clip(0, 1), "each lies between 0 and 1", "A share lies outside 0 to 1."
+    lambda x, s: x - x.clip(0, 1),
+    "each lies between 0 and 1",
+    "A share is a part of the whole, so it cannot be negative or more than 100%.",
 )
 ADD_UP_TO_ONE = Check(
     lambda x, s: x.sum(), "they add up to 1",
-    "They do not add up to 1.", ("components",), lambda s: True,
+    "The shares should add up to 100%, and yours do not.", ("components",), lambda s: True,
 )  # fmt: skip
 UNIT_LENGTH = Check(
     lambda E, s: np.linalg.norm(E, axis=0), "each column has length 1",
-    "A column does not have length 1.", survives_slips=lambda s: True,
+    "Each column should have length 1, and one of yours does not.", survives_slips=lambda s: True,
 )  # fmt: skip
 RIGHT_ANGLES = Check(
     lambda E, s: off_diagonal(E.T @ E), "the columns are at right angles",
-    "The columns are not at right angles.", survives_slips=lambda s: True,
+    "The columns should be at right angles, and yours are not.", survives_slips=lambda s: True,
 )  # fmt: skip
 KEPT_ON_ITS_LINE = Check(
     turned_by_C, "C times each column is a multiple of it",
-    "C times a column is not a multiple of that column.",
+    "C times an eigenvector gives a multiple of it, and that fails for one of your columns.",
 )  # fmt: skip
 UNCORRELATED = Check(
     lambda T, s: off_diagonal(T.T @ T), "the columns are uncorrelated",
-    "The columns are correlated, so look at the eigenvectors.", ("rows", "centering"),
+    "Columns of scores should be uncorrelated. Yours are not, so look at the eigenvectors.",
+    ("rows", "centering"),
 )  # fmt: skip
 VARIANCES = Check(
     lambda T, s: T.std(axis=0), "each column's variance is its eigenvalue",
-    "A column's variance is not its eigenvalue, so look at the eigenvectors.",
+    "The variance of each column should be its eigenvalue, so look at the eigenvectors.",
     ("rows", "centering"),
 )  # fmt: skip
 SAME_MEANS = Check(
     lambda X, s: X.mean(axis=0), "the columns have the means of the table",
-    "The columns do not have the means of the table.", ("rows", "centering"),
+    "The rebuilt columns should have the table's means, and yours do not.", ("rows", "centering"),
 )  # fmt: skip

@@ -29,6 +29,7 @@ class Comparison:
 
     @property
     def right(self) -> Array:
+        """The right numbers, with the answer's own shape and signs."""
         assert self.match is not None
         return self.match.expected
 
@@ -38,7 +39,7 @@ class Comparison:
 
     @cached_property
     def distance(self) -> Array:
-        """The same, from the right result."""
+        """How far each entry is from the right one, beyond what its own digits explain."""
         assert self.match is not None
         return self.distance_to(self.match)
 
@@ -79,7 +80,7 @@ class Comparison:
 
     @property
     def count_off(self) -> int:
-        """How many those are, with a covariance and its mirror image as one."""
+        """How many entries are off, with a covariance and its mirror image as one."""
         return int(self.step.once_each(self.is_off).sum())
 
     @cached_property
@@ -103,9 +104,11 @@ class Comparison:
 
         def failure(check: Check) -> Array:
             ours = check.measure(self.right, self.sheet)
-            play = np.max([abs(check.measure(x, self.sheet) - ours) for x in rounded], axis=0)
+            by_rounding = np.max(
+                [abs(check.measure(x, self.sheet) - ours) for x in rounded], axis=0
+            )
             gap = abs(check.measure(given, self.sheet) - ours)
-            return np.asarray(gap - thresholds.ROUNDING_MARGIN * play - 1e-9 * np.abs(ours))
+            return np.asarray(gap - thresholds.ROUNDING_MARGIN * by_rounding - 1e-9 * np.abs(ours))
 
         failures = {x: failure(x) for x in self.step.checks if in_full.issuperset(x.needs)}
         return {check: failure for check, failure in failures.items() if failure.size}

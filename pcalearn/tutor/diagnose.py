@@ -20,7 +20,7 @@ from pcalearn.tutor.steps import STEPS, Step
 
 HEADLINES = {
     "right": "Right.",
-    "convention": "This is valid under another convention. If you did not choose it, it is a slip.",
+    "convention": "This is right under another convention, and a slip if you did not mean it.",
     "mistake": "There is a slip in this.",
     "unknown": "This differs from the book's answer.",
 }

@@ -29,7 +29,7 @@ class Cause:
 
     @property
     def merit_needed(self) -> float:
-        """Before it may be stated as fact."""
+        """The least merit at which it may be stated as fact."""
         return thresholds.FITTED_TO_ANSWER if self.match.is_solved_for else 0
 
     @property
@@ -37,7 +37,13 @@ class Cause:
         return self.merit >= self.merit_needed
 
     @property
+    def is_worth_a_mention(self) -> bool:
+        """May it be offered as one way to get the answer, even if it is not convincing?"""
+        return self.is_exact and not self.is_fitted and self.merit > -thresholds.WORTH_A_MENTION
+
+    @property
     def is_fitted(self) -> bool:
+        """Was any of its numbers chosen to bring it close to the answer?"""
         return self.match.fitted > 0
 
     @property
@@ -46,7 +52,13 @@ class Cause:
         return any(slip.name == x.name for slip in self.slips for x in suspects.SLIPS)
 
     @property
+    def is_pattern(self) -> bool:
+        """Does it only say how the numbers differ from the right ones, and not what was done?"""
+        return self.match.only_describes and not self.names_one_number
+
+    @property
     def told(self) -> str:
+        """What happened, in the words of the slips."""
         return " ".join(slip.happened for slip in self.slips)
 
 
@@ -57,7 +69,7 @@ class Evidence:
     comparison: Comparison
 
     @cached_property
-    def surprise(self) -> Array:
+    def gaps(self) -> Array:
         """How far each entry is from the right one. A symmetric matrix counts once."""
         compared, given = self.comparison, self.comparison.answer.values
         gaps = np.abs(given - compared.right) if compared.match else np.abs(given)
@@ -75,13 +87,16 @@ class Evidence:
         return 1 - sum(held) / compared.answer.values.size
 
     def bits(self, sharpness: Array, fitted: int) -> float:
-        """The evidence in hitting each entry so sharply, less that of the best `fitted` ones."""
+        """The bits of evidence in a replay that is `sharpness` times nearer than the right result.
+
+        Each number that was `fitted` could be made to hit one entry, so that many do not count.
+        """
         each = np.sort(np.log2(np.maximum(2 * sharpness, 1)), axis=None)[::-1]
         each = np.where(each > 1, each, 0)  # the right answer gives those entries too
         return float(each.sum() * self.independent_share - each[:fitted].sum())
 
     def leeway(self, expected: Array) -> Array:
-        """Rounding moves work with a slip about as far, for its size, as it moves right work."""
+        """How far rounding may move a slip's result: as far, for its size, as the right one."""
         compared = self.comparison
         if compared.match is None or not compared.right.any():
             return np.zeros_like(expected)
@@ -98,6 +113,6 @@ class Evidence:
             return []
         missed_by = np.maximum(answer.allowance, np.abs(answer.values - match.expected))
         missed_by = missed_by + 2 * max(distance.max(), 0) + 1e-300  # a miss could go either way
-        evidence = self.bits(self.surprise / missed_by, match.fitted)
+        evidence = self.bits(self.gaps / missed_by, match.fitted)
         merit = evidence - cost - (0 if is_exact else thresholds.ROUNDED_TOO)
         return [Cause(slips, merit, match, is_exact)]

@@ -73,6 +73,7 @@ def as_right(compared: Sequence[Comparison]) -> Judgment | None:
 
 
 def accepted(comparison: Comparison) -> Judgment:
+    """The judgment on right work, which notes any sign that is not the book's."""
     if comparison.match and comparison.match.is_flipped:
         return Judgment("convention", comparison, (SIGN,))
     return Judgment("right", comparison)
@@ -94,18 +95,17 @@ def what_went_wrong(comparison: Comparison) -> Judgment:
     other_choice = as_another_choice(comparison)
     if not other_choice and comparison.match and comparison.is_near_miss:
         return Judgment("unknown", comparison, is_near_miss=True)
-    found = causes(comparison)
     may_be_rounding = comparison.is_within(thresholds.ROUGH_ROUNDING)
-    is_lone = comparison.match and comparison.count_off == 1 < comparison.right.size - 2
-    if is_lone and not may_be_rounding:
+    found = causes(comparison)
+    if is_off_in_one_entry(comparison) and not may_be_rounding:
         found = [x for x in found if not x.is_fitted]  # any fit can reach one odd entry
-    guesses = [x for x in found[:1] if x.is_exact and not x.is_fitted and not may_be_rounding]
-    guesses = [x for x in guesses if x.merit > -thresholds.WORTH_A_MENTION]
+    guesses = [] if may_be_rounding else [x for x in found[:1] if x.is_worth_a_mention]
 
     if found and found[0].is_convincing:
         finding = explained(found, comparison)
         is_harmless = found[0].is_exact and is_a_choice(finding)
-        if is_harmless or (not other_choice and (not may_be_rounding or is_overwhelming(found))):
+        beats_rounding = not may_be_rounding or is_overwhelming(found)
+        if is_harmless or (beats_rounding and not other_choice):
             if can_be_stated(finding):
                 return finding
             guesses = [x for x in (finding.cause, *finding.rivals) if x and not x.names_one_number]
@@ -116,10 +116,18 @@ def what_went_wrong(comparison: Comparison) -> Judgment:
     return Judgment("unknown", comparison, guesses=tuple(guesses))
 
 
-def can_be_stated(found: Judgment) -> bool:
-    """Is the cause a fact? Not if it may be meant, or if a rare one rests on a number or two.
+def is_off_in_one_entry(comparison: Comparison) -> bool:
+    """Is one entry off, beside enough right ones to show that the method is sound?"""
+    if comparison.match is None:
+        return False
+    return comparison.count_off == 1 and comparison.right.size - 1 > thresholds.FEW_NUMBERS
 
-    Several slips at once are rarer still.
+
+def can_be_stated(found: Judgment) -> bool:
+    """May the cause be told as a fact?
+
+    It may not if a program could mean it, or if it is several slips on thin evidence, or a wrong
+    number that could as well be elsewhere, or a rare slip that rests on a number or two.
     """
     compared, cause = found.comparison, found.cause
     if any(slip.may_be_meant for slip in found.faults):

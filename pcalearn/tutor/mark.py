@@ -42,7 +42,7 @@ def mark(
 
 
 def mark_sheet(steps: Mapping[str, Any], book: Sheet, any_k: bool = False) -> MarkedSheet:
-    """The same, for a problem that is already set."""
+    """What `mark` gives, for a problem that is already set. With `any_k`, the work shows its k."""
     if not isinstance(steps, Mapping):
         raise InputError(
             'Give the steps by name, as in {"mean": [12, 10], "eigenvalues": [54, 4]}.'

@@ -81,12 +81,12 @@ class MarkedSheet:
         if self.first_error is None:
             if all(line.standing == "right" for line in self.lines):
                 return "Everything that you handed in is right."
-            return "There is no slip, but some of this follows another convention than the book's."
+            return "There is no slip, but some of this uses a different convention from the book's."
         first, *later = self.lines[list(self.verdicts).index(self.first_error) :]
         title = STEPS[first.step].title
         summary = f"The work first goes wrong at {title}."
         if first.is_near_miss:
-            summary = f"The first numbers that are not exact enough are in {title}."
+            summary = f"The first step that needs more digits is {title}."
         if following := [STEPS[x.step].title for x in later if x.verdict == "follows"]:
             steps = wording.in_a_sentence(following)
             summary += f" Going on from your own numbers, you worked out {steps} correctly."

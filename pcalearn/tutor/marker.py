@@ -21,12 +21,12 @@ from pcalearn.tutor.slips.patterns import SIGNS_DISAGREE
 from pcalearn.tutor.slips.programs import IN_ROWS
 from pcalearn.tutor.steps import Step
 
-FROM_OWN = "This is judged from your own numbers above."
-SPOILS = "That would do on its own, but {} went on from these numbers as they stand."
+FROM_OWN = "I judged this step from your own numbers above."
+SPOILS = "That does no harm by itself, but you used these numbers as they stand for {}."
 
 
 @dataclass
-class Done:
+class MarkedStep:
     """A step that has its mark."""
 
     line: Line
@@ -81,7 +81,7 @@ class Marker:
     book: Sheet
     any_k: bool
     taken_literally: frozenset[Step] = frozenset()  # not as transposed, nor as not yet scaled
-    done: list[Done] = field(default_factory=list)
+    done: list[MarkedStep] = field(default_factory=list)
 
     def lines(self) -> tuple[Line, ...]:
         """The mark for each step. A later step can change that of a choice which spoils it."""
@@ -98,7 +98,9 @@ class Marker:
                 choice.line = replace(choice.line, verdict="mistake", comment=comment)
             line = Line(step.name, "follows", "") if follows else self.line_for(found)
             as_meant, as_it_stands = (written(found, self.book, x) for x in (False, True))
-            self.done.append(Done(line, found, as_meant, as_it_stands, self.is_after_error(found)))
+            self.done.append(
+                MarkedStep(line, found, as_meant, as_it_stands, self.is_after_error(found))
+            )
         return tuple(x.line for x in self.done)
 
     def judge(self, step: Step) -> tuple[Judgment, bool]:
@@ -153,7 +155,7 @@ class Marker:
         signs = signs_toward(compared.right, corner(own, compared.right))
         return bool(np.any(signs[: of_vectors.answer.values.shape[1]] < 0))
 
-    def spoiled_by(self, found: Judgment) -> list[Done]:
+    def spoiled_by(self, found: Judgment) -> list[MarkedStep]:
         """The earlier choices that this step goes on from, and is wrong for."""
         compared = found.comparison
         given, step = compared.answer.values, compared.step

@@ -30,11 +30,11 @@ class Match:
     noise: float = 0  # how far the arithmetic itself may be off
 
     def solved_for(self) -> "Match":
-        """The same, given that one more number was chosen to make it fit."""
+        """This match, with one more number counted as chosen to make it fit."""
         return replace(self, fitted=self.fitted + 1, is_solved_for=True)
 
     def slack(self, allowance: Array) -> Array:
-        """What is fitted to rounded numbers takes on a part of their error."""
+        """How much further off each entry may be: a fit to rounded numbers shares their error."""
         return self.noise + allowance * (self.is_turned | self.is_solved_for)
 
 
@@ -52,6 +52,7 @@ def attempt(given: Array, sheet: Sheet, step: Step) -> Match | None:
 
 
 def line_up(given: Array, sheet: Sheet, step: Step) -> Match:
+    """The replay's result with the answer's shape and signs. It may raise DoesNotApply."""
     if any(slip.transposes == step.name for slip in sheet.slips):
         upright = tuple(slip for slip in sheet.slips if slip.transposes != step.name)
         match = line_up(given.T, replace(sheet, slips=upright), step)
@@ -94,7 +95,7 @@ def ties(values: Array) -> list[list[int]]:
 def turn_columns(
     given: Array, whole: Array, groups: list[list[int]], freedom: Freedom, noise: float
 ) -> Match:
-    """Flip each column of the result, or turn each tied group, toward the answer."""
+    """The result with each column flipped, or each tied group turned, toward the answer."""
     leading = whole[:, : given.shape[1]]
     is_empty = np.abs(leading).max(axis=0) <= noise  # the scores on a component with no variance
     signs = np.where(is_empty, 1, signs_toward(given, leading))
@@ -131,7 +132,10 @@ def misfit(given: Array, sheet: Sheet, step: Step) -> float:
 
 
 def with_best_signs(given: Array, sheet: Sheet, step: Step) -> Sheet:
-    """With E transposed, a sign changes every score. Flip one at a time while that helps."""
+    """The sheet with the signs of E that bring it nearest to the answer.
+
+    With E transposed, one sign changes every score, so they are flipped in turn while that helps.
+    """
     m = len(sheet.order)
     best = replace(sheet, basis=np.eye(m))
     least, unhelpful = misfit(given, best, step), 0
@@ -145,7 +149,7 @@ def with_best_signs(given: Array, sheet: Sheet, step: Step) -> Sheet:
 
 
 def with_best_tied_axes(answer: Array, sheet: Sheet) -> Sheet:
-    """If k cuts through a tie, keep the axes of the tie that the reconstruction used."""
+    """The sheet with the tied axes that a reconstruction used, if k cuts through a tie."""
     require(np.isfinite(sheet.variances).all() and len(sheet.variances) == sheet.m)
     for group in ties(sheet.variances):
         if group[0] < sheet.k <= group[-1] and answer.shape[1:] == sheet.X.shape[1:]:

@@ -26,11 +26,11 @@ from pcalearn.tutor.steps import STEPS, Need, Step
 from pcalearn.tutor.thresholds import MOST_TRIED_COLUMNS, MOST_TUTOR_COLUMNS
 
 LACKING: dict[Need, str] = {
-    "table": "That takes the table.",
-    "matrix": "That takes the table, or its covariance matrix.",
-    "eigenvalues": "That takes the number of rows: pass it as n.",
-    "n": "That takes the number of rows: pass it as n.",
-    "new rows": "That takes the rows to project: pass them as new.",
+    "table": "To work that out, I need the table itself.",
+    "matrix": "To work that out, I need the table or its covariance matrix.",
+    "eigenvalues": "To work that out, I need the number of rows: pass it as n.",
+    "n": "To work that out, I need the number of rows: pass it as n.",
+    "new rows": "To work that out, I need the rows to project: pass them as new.",
 }
 
 
@@ -73,9 +73,11 @@ def blank_sheet(
     if divisor is not None:
         require_one_of(("n - 1", "n"), divisor, "divisor")
     if data is None and (new is not None or not center):
-        raise InputError("new and center=False take the table, with its means. Pass it as data.")
+        raise InputError("new and center=False need the table's means, so pass the table as data.")
     if n is not None and (data is not None or as_count(n, "n") < 2):
-        raise InputError("n is the number of rows, 2 or more, behind a problem with no table.")
+        raise InputError(
+            "n is the number of rows, which must be 2 or more. Pass it only if there is no table."
+        )
 
     ddof = int(divisor != "n")
     if data is not None:
@@ -105,7 +107,7 @@ def of_a_table(
     center: bool,
     new: ArrayLike | None,
 ) -> Sheet:
-    """The problem with every component kept, as in the next two."""
+    """The problem for a table, with every component kept."""
     columns = columns if columns is None or isinstance(columns, str) else list(columns)
     table = choose_measurements(data, columns, missing)
     n, m = table.X.shape
@@ -128,19 +130,21 @@ def of_a_table(
 
 
 def of_a_matrix(covariance: ArrayLike, standardize: bool) -> Sheet:
-    as_covariance(covariance, standardize)
+    """The problem for a covariance or correlation matrix, with every component kept."""
+    as_covariance(covariance, standardize)  # only to refuse a matrix that cannot be standardized
     C = as_covariance(covariance, standardize=False)
     variables = list(map(str, getattr(covariance, "columns", [])))
     return Sheet(None, C, standardize, len(C), names={"variables": variables} if variables else {})
 
 
 def of_a_spectrum(values: Array) -> Sheet:
+    """The problem for a list of eigenvalues, as the diagonal matrix that has them."""
     given = POSITION["roots"]  # so nothing before them can have gone wrong
     return Sheet(None, np.diag(values), False, len(values), is_spectrum=True, written_up_to=given)
 
 
 def as_spectrum(values: Any, name: str) -> Array:
-    """A list of sizes, largest first."""
+    """The eigenvalues or singular values, largest first."""
     found = as_numbers(values, name).squeeze()
     if found.ndim > 1 or found.min() < 0 or not found.any() or found.size > MOST_TUTOR_COLUMNS:
         raise InputError(
@@ -183,8 +187,8 @@ def require_step(sheet: Sheet, of: object) -> Step:
     step = STEPS[of]
     if lacking := step.lacks(sheet):
         raise InputError(f"This problem does not give {step.title}. {LACKING[lacking[0]]}")
-    if step.is_always_scaled and sheet.given is not None:
-        as_covariance(sheet.given, standardize=True)
+    if step.is_always_scaled and sheet.matrix is not None:
+        as_covariance(sheet.matrix, standardize=True)
     elif step.is_always_scaled:
         as_varying_table(sheet.X)
     return step

@@ -53,7 +53,7 @@ class Slip:
     freedom: Freedom = "signs"  # what else about each component may differ
     within: float = 0  # the share of its size by which different programs' results differ
     is_common: bool = False  # so that it is named more readily, and tried beside others
-    is_silent: bool = False  # common in code, where nothing looks wrong, so three can gather
+    goes_unnoticed: bool = False  # in code, where nothing looks wrong, so it is tried in threes
     needs_machine: bool = False  # nobody does it with a pencil
     shows_scale: bool = False  # after it, a slip that only changes the scale makes a difference
     reads_rows: bool = False  # it uses the rows of E, so a sign does more than flip a column
@@ -64,6 +64,7 @@ class Slip:
         return self.section.chapter
 
     def can_show_in(self, of: str) -> bool:
+        """Could it change the line of that name?"""
         is_earlier = POSITION[self.step] <= POSITION[of] or self.transposes == of
         return of in self.only if self.only else is_earlier
 
@@ -104,13 +105,15 @@ class Sheet:
     """A problem, and one learner's working of it. Each line is worked when first asked for."""
 
     table: Array | None
-    given: Array | None  # a covariance matrix, in place of the table
+    matrix: Array | None  # a covariance matrix, in place of the table
     standardize: bool
     k: int
     center: bool = True
     keep: float | None = None  # the share of the variance that k is to reach
     new: Array | None = None  # rows to project
-    is_spectrum: bool = False  # whether only the eigenvalues were given, on the diagonal of `given`
+    is_spectrum: bool = (
+        False  # whether only the eigenvalues were given, on the diagonal of `matrix`
+    )
     is_singular: bool = False  # whether those came from singular values
     rows: int | None = None  # n, if it is known but there is no table
     ddof: int = 1  # the divisor is n − ddof
@@ -138,7 +141,7 @@ class Sheet:
 
     @property
     def m(self) -> int:
-        return self.X.shape[1] if self.given is None else len(self.given)
+        return self.X.shape[1] if self.matrix is None else len(self.matrix)
 
     @property
     def is_small(self) -> bool:
@@ -211,11 +214,11 @@ class Sheet:
     @line
     def scale(self) -> Array:
         """The standard deviations if the table is to be scaled, with 1 for a constant column."""
-        require(self.given is not None or self.n > 1)
+        require(self.matrix is not None or self.n > 1)
         if not self.is_scaled:
             return np.ones(self.m)
-        if self.given is not None:
-            return np.sqrt(self.given.diagonal())
+        if self.matrix is not None:
+            return np.sqrt(self.matrix.diagonal())
         return np.where(np.ptp(self.X, axis=0) > 0, self.X.std(axis=0, ddof=self.ddof), 1)
 
     @line
@@ -224,8 +227,8 @@ class Sheet:
 
     @line
     def covariance(self) -> Array:
-        if self.given is not None:
-            return self.given / np.outer(self.scale, self.scale)
+        if self.matrix is not None:
+            return self.matrix / np.outer(self.scale, self.scale)
         return self.centered.T @ self.centered / self.divisor
 
     @line
@@ -285,7 +288,10 @@ class Sheet:
 
     @line
     def vectors(self) -> Array:
-        """If λ is not quite an eigenvalue, the equations (C − λI)x = 0 disagree: one is unused."""
+        """The unit solution of (C − λI)x = 0 for each root.
+
+        If λ is not quite an eigenvalue the equations disagree, so the `spare` one is left unused.
+        """
         values, E = self.pairs
         if np.array_equal(self.roots, values):
             return E

@@ -60,7 +60,7 @@ def rounded(line: str, x: Array, s: Sheet) -> Array:
 
 
 def from_a_good_equation(E: Array, s: Sheet) -> Array:
-    """The eigenvectors from a rounded λ, which move only so far."""
+    """The eigenvectors from a rounded λ, held near the true ones as a sensible equation does."""
     turn = thresholds.FURTHEST_TURN * s.is_small
     return np.clip(E, s.pairs.vectors - turn, s.pairs.vectors + turn)
 
@@ -89,7 +89,7 @@ def rounded_workings(sheet: Sheet, step: Step, digits: int) -> list[Sheet]:
 
 
 def limited(leeway: Any, result: Array, step: Step) -> Array:
-    """A leeway, cut down to what is taken on trust."""
+    """The leeway for each entry, cut down to the most that rounding is ever allowed."""
     share = thresholds.FURTHEST_NEAR_A_TIE if step.is_directions else thresholds.FURTHEST_ROUNDING
     limit = np.full_like(result, share * np.abs(result).max())
     if step.is_variances:  # a small one must not hide beside a large one

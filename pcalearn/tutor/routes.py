@@ -1,4 +1,7 @@
-"""Right ways to work a step, which part only after a step that is rounded or wrong."""
+"""Other right ways to work a step.
+
+From exact numbers they all agree. After a step that is rounded or wrong, each gives its own result.
+"""
 
 from dataclasses import replace
 
@@ -14,6 +17,7 @@ from pcalearn.tutor.steps import Step
 
 
 def at_right_angles(E: Array, s: Sheet) -> Array:
+    """E, with PC2 found by turning PC1 through a right angle."""
     require(len(E) == 2)
     return np.c_[E[:, 0], [-E[1, 0], E[0, 0]]]
 
@@ -33,7 +37,7 @@ def from_own_deviations(sd: Array, s: Sheet) -> Array:
 
 
 def by_the_shortcut(C: Array, s: Sheet) -> Array:
-    """From Σxy − n·x̄·ȳ, where a rounded mean matters far more."""
+    """C from Σxy − n·x̄·ȳ, in which a rounded mean matters far more than in deviations."""
     require(any(x.step == "mean" for x in s.written))
     products = s.X.T @ s.X - s.n * np.outer(s.origin, s.origin)
     return products / s.divisor / np.outer(s.scale, s.scale)
@@ -60,7 +64,10 @@ OTHER_WAYS = [
 
 
 def with_likeliest_equations(given: Array, sheet: Sheet, step: Step) -> Sheet:
-    """With a rounded or wrong eigenvalue, it matters which equations gave its eigenvector."""
+    """The sheet that solves for each eigenvector from the equations that the learner used.
+
+    With a rounded or wrong eigenvalue the equations disagree, so the choice matters.
+    """
     is_to_be_solved = sheet.written_up_to < POSITION["vectors"] < step.position
     if not (sheet.has_own_roots and sheet.is_small and is_to_be_solved):
         return sheet

@@ -26,7 +26,7 @@ RANK = {slip: position for position, slip in enumerate(SLIPS)}
 
 
 def causes(comparison: Comparison) -> list[Cause]:
-    """All that give the answer, the best first. Slips that fit well as they are end the search."""
+    """The causes that give the answer, best first. The search ends once a good one is found."""
     found: list[Cause] = []
     if comparison.step.is_a_count:  # a great many slips give each small whole number
         return found
@@ -78,7 +78,7 @@ class Search:
         yield self.try_together(product([x for x in self.slips if not x.is_common], scalings))
         yield self.try_together(product(common, [x for x in choices if x.freedom == "lengths"]))
         yield self.try_together(
-            combinations([x for x in common if x.is_silent or x in scalings], 3)
+            combinations([x for x in common if x.goes_unnoticed or x in scalings], 3)
         )
         yield self.one_wrong_number("covariance", "scale", "mean", "X")
 
@@ -106,14 +106,14 @@ class Search:
         return [x for x in SLIPS if self.is_possible(x) and any(changes(x, s) for s in sheets)]
 
     @cached_property
-    def idle(self) -> set[Slip]:
+    def without_effect(self) -> set[Slip]:
         """The slips that change nothing here on their own, as a divisor changes no eigenvector."""
         right = self.comparison.match
 
-        def is_idle(match: Match | None) -> bool:
+        def has_no_effect(match: Match | None) -> bool:
             return bool(match and right and np.allclose(match.expected, right.expected, 1e-9, 0))
 
-        return {x for x in self.slips if not x.transposes and is_idle(self.replay(x))}
+        return {x for x in self.slips if not x.transposes and has_no_effect(self.replay(x))}
 
     def cost_of(self, slip: Slip) -> float:
         """The bits that one named slip costs: fewer, the likelier it is before we look."""
@@ -140,12 +140,12 @@ class Search:
             yield from self.evidence.weigh(slips, attempt(given, sheet, self.step), cost)
 
     def try_together(self, sets: Iterable[tuple[Slip, ...]]) -> Iterator[Cause]:
-        """The same, without the sets that have two slips in one line, or one that does nothing."""
+        """As `try_each`, but not for sets with two slips in one line, or one that does nothing."""
 
         def is_worth_trying(slips: tuple[Slip, ...]) -> bool:
-            can_wake = any(x.shows_scale and x not in self.idle for x in slips)
+            reveals_others = any(x.shows_scale and x not in self.without_effect for x in slips)
             is_distinct = len({x.name if x.only else x.step for x in slips}) == len(slips)
-            return is_distinct and (can_wake or self.idle.isdisjoint(slips))
+            return is_distinct and (reveals_others or self.without_effect.isdisjoint(slips))
 
         in_order = (sorted(x, key=lambda y: RANK.get(y, -1)) for x in sets if is_worth_trying(x))
         return self.try_each([tuple(slips) for slips in in_order])
@@ -161,7 +161,7 @@ class Search:
                 yield from self.evidence.weigh((slip,), match, thresholds.PATTERN + bits)
 
     def one_wrong_number(self, *lines: str) -> Iterator[Cause]:
-        """Let each number in some lines be wrong in turn, and solve for what it would be."""
+        """The causes in which a single number of these lines is wrong, found by solving for it."""
         answer = self.comparison.answer
         weights = np.maximum(answer.allowance, answer.allowance.max() / 100)  # none takes over
 
@@ -178,9 +178,11 @@ class Search:
             if match := self.replay(slip := suspect.told(value)):
                 yield from self.evidence.weigh((slip,), match.solved_for(), cost)
             # A miscopied number is off by whole units of its last digit, so it was not fitted.
-            if suspect.grain and (grains := round((value - suspect.value) / suspect.grain)):
-                slip = suspect.told(suspect.value + grains * suspect.grain)
-                cost += math.log2(thresholds.MISCOPYINGS * max(abs(grains), 2))
+            if suspect.last_place and (
+                units := round((value - suspect.value) / suspect.last_place)
+            ):
+                slip = suspect.told(suspect.value + units * suspect.last_place)
+                cost += math.log2(thresholds.MISCOPYINGS * max(abs(units), 2))
                 if match := self.replay(slip):
                     match = replace(match, only_describes=True)
                     yield from self.evidence.weigh((slip,), match, cost + thresholds.ONE_OF_MANY)

@@ -17,16 +17,15 @@ from pcalearn.tutor.replay import POSITION, Sheet, Slip
 
 Axis = Literal["rows", "new rows", "variables", "components", "powers", "one"]
 Need = Literal["table", "matrix", "eigenvalues", "n", "new rows"]
-MAY_STOP_EARLY = (
-    "rows",
-    "new rows",
-    "components",
-)  # an answer may give only the first few of these
+# An answer may give only the first few of these.
+MAY_STOP_EARLY = ("rows", "new rows", "components")
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
+    """One result that a learner can hand in: its shape, its words, and how it is judged."""
+
     name: str
     title: str
     axes: tuple[Axis, ...]  # its shape
@@ -41,7 +40,7 @@ class Step:
     has_free_signs: bool = False  # each column may point either way
     is_directions: bool = False  # and only its line matters
     is_variances: bool = False  # so each is held to its own size, however large the others are
-    is_shares: bool = False
+    is_shares: bool = False  # which may be given in percent
     may_have_blanks: bool = False  # which count as zeros, as in some programs' printouts
     adds_rounded_terms: bool = True  # so its last digit may be off by one
     depends_on_k: bool = False  # in its numbers, and not only in how many there are
@@ -55,10 +54,12 @@ class Step:
 
     @property
     def worked_in(self) -> str:
+        """The line of a Sheet that holds the right result."""
         return self.other_line or self.name
 
     @property
     def line(self) -> str:
+        """The line of a Sheet into which the learner's own numbers are put."""
         return self.carried_in or self.worked_in
 
     @property
@@ -155,7 +156,7 @@ class Step:
 
 
 def as_shares(answer: Answer, whole: float) -> Answer:
-    """Parts of a whole, as shares. Those count as given to a percent at least, or 1 could be 0.95."""
+    """Parts of a whole, as shares. Each is held to the nearest percent, or 1 could mean 0.95."""
     values, places = answer.values / whole, answer.places / whole
     places = np.where(values <= 1, np.minimum(places, 0.01), places)
     decimals = answer.decimals if whole == 1 else min(answer.decimals or 1, 1) / whole
@@ -163,7 +164,7 @@ def as_shares(answer: Answer, whole: float) -> Answer:
 
 
 def monic(answer: Answer, sheet: Sheet) -> Answer:
-    """Any multiple of the polynomial has the same roots, and the leading 1 may go unwritten."""
+    """The polynomial with a leading 1, which may go unwritten. A multiple has the same roots."""
     if answer.values.shape == (sheet.m,) and abs(answer.values[0]) != 1:
         values, places, noise = answer.values, answer.places, answer.noise
         return Answer(np.r_[1, values], np.r_[0, places], np.r_[1e-9, noise], answer.decimals)
@@ -178,13 +179,13 @@ STEPS = {
         Step(
             "mean", "the means", ("variables",), at.MEANS,
             "One for each column.",
-            "Add up the column again, and divide by n.",
+            "Add up each column again, and divide its total by the number of rows.",
             needs=("table",), adds_rounded_terms=False,
         ),
         Step(
             "centered", "the centered table", ("rows", "variables"), at.CENTERING,
             "Z: each entry minus its column’s mean.",
-            "Work each one again from its value and its column's mean.",
+            "Work each entry again from its value in the table and its column's mean.",
             (that.SAME_WEIGHTS, that.ADD_UP_TO_ZERO),
             "Z: each entry minus its column’s mean, divided by its standard deviation (divisor "
             "{divisor}).",
@@ -216,7 +217,7 @@ STEPS = {
         Step(
             "eigenvalues", "the eigenvalues", ("components",), at.EIGENVALUES,
             "Largest first.",
-            "Put each one into the polynomial, which should then be zero.",
+            "To test an eigenvalue, put it into the characteristic polynomial: you should get 0.",
             (that.NOT_NEGATIVE, that.DESCENDING, that.TRACE, that.DETERMINANT),
             needs=("eigenvalues",), is_variances=True, carried_in="roots",
         ),
@@ -237,8 +238,8 @@ STEPS = {
         Step(
             "k", "the number of components", ("one",), at.SHARES,
             "How many to keep, {rule}.",
-            "For a target, find the first running share that reaches it. With no target I use "
-            "Kaiser's rule, which counts the eigenvalues above their mean.",
+            "If the question sets a target, count the components until their running share reaches "
+            "it. If it does not, use Kaiser's rule: count the eigenvalues above their mean.",
             is_further=True, is_side_branch=True, is_a_count=True, other_line="chosen",
         ),
         Step(
@@ -284,7 +285,7 @@ STEPS = {
         Step(
             "error", "the sum of squared residuals", ("one",), at.WAY_BACK,
             "Over every entry of Z, when it is rebuilt from {kept}.",
-            "Add up the eigenvalues that were dropped, and multiply by the divisor.",
+            "Add up the eigenvalues that were dropped, and multiply by the divisor of C.",
             needs=("n",), is_further=True, is_side_branch=True, depends_on_k=True,
         ),
     ]

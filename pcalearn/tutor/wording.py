@@ -13,15 +13,14 @@ from pcalearn.tutor.judge import Judgment
 from pcalearn.tutor.replay import Sheet, Slip
 
 ONE_WAY = "Here is one way to get that, though it may not be yours."
-OTHER_CONVENTION = "That follows another convention than the one that the task asks for."
-NOT_TOGETHER = "Each entry is near the right one, but they do not fit together."
-ON_PURPOSE = "Some programs print it so on purpose."
+OTHER_CONVENTION = "Some books and programs do it your way, but this task asks for ours."
+NOT_TOGETHER = "Each entry is close to the right one, but together they fail a check."
+ON_PURPOSE = "Some programs print their results that way on purpose."
 MOST_LISTED = 4  # entries that are off. More would be a chore to read
-MOST_RIVALS = 2
 
 
 def advice(slips: Iterable[Slip], sheet: Sheet, in_code: bool = False) -> str:
-    """What happened, and how to mend it."""
+    """For each slip, a sentence on what happened and one on how to mend it."""
     divisor = "n − 1" if sheet.ddof else "n"
     return " ".join(
         f"{slip.happened} {slip.mend.format(divisor=divisor)}".strip()
@@ -31,12 +30,13 @@ def advice(slips: Iterable[Slip], sheet: Sheet, in_code: bool = False) -> str:
 
 
 def in_full(slip: Slip, sheet: Sheet) -> str:
-    """That, and who else does it."""
-    return advice([slip], sheet, in_code=True) + f" (Elsewhere: {slip.tools}.)" * bool(slip.tools)
+    """The advice for one slip, with the code that mends it and the programs that make it."""
+    elsewhere = slip.tools and f"You may have met this elsewhere: {slip.tools}."
+    return joined([advice([slip], sheet, in_code=True), elsewhere])
 
 
 def sections(slips: Iterable[Slip]) -> list[Section]:
-    """Where to read about them."""
+    """The sections that teach what the slips get wrong, each once."""
     return list(dict.fromkeys(slip.section for slip in slips))
 
 
@@ -56,10 +56,10 @@ def in_a_sentence(things: Sequence[str]) -> str:
 
 def near_miss(is_exact: bool, otherwise: str) -> str:
     """What to tell someone who may have the right value with too few digits, and may not."""
-    wanted = "keep more digits: three significant ones are always enough"
+    wanted = "it needs more digits. Three significant digits are always enough"
     if is_exact:
-        wanted = "it comes out exactly: give the exact value"
-    return f"That is close, but {wanted}. If you did not round: {otherwise}"
+        wanted = "the answer comes out exactly, so give its exact value"
+    return f"That is close, but {wanted}. If you did not round it, there is a slip. {otherwise}"
 
 
 def comment(found: Judgment, problem: Sheet) -> str:
@@ -67,7 +67,7 @@ def comment(found: Judgment, problem: Sheet) -> str:
     if found.faults:
         return joined([advice(found.faults, problem), *after_the_cause(found)])
     if found.is_right:
-        return (part := missing_part(found, problem)) and f"So far this is {part}."
+        return (part := missing_part(found, problem)) and f"So far you have given {part}."
     return joined(clues(found))
 
 
@@ -75,24 +75,30 @@ def one_way(found: Judgment) -> str:
     """A cause that is not stated as fact, or nothing."""
     if not found.guesses:
         return ""
-    best, *others = found.guesses[: 1 + MOST_RIVALS]
+    best, *others = found.guesses
     if mends := [slip.mend for slip in best.slips if slip.may_be_meant]:
         return joined([best.told, ON_PURPOSE, *mends])
-    rivals = (f"Or: {x.told}" for x in others)
-    return joined([ONE_WAY, advice(best.slips, found.comparison.sheet), *rivals])
+    another = (f"Here is another. {x.told}" for x in others[:1])
+    return joined([ONE_WAY, advice(best.slips, found.comparison.sheet), *another])
 
 
 def after_the_cause(found: Judgment) -> list[str]:
     """What goes with a stated cause: a check that shows it, and other ways to the same numbers."""
-    is_solved_for = found.cause and found.cause.match.is_solved_for and found.comparison.match
-    shown_by = [x.fails for x in found.comparison.failed_checks[:1]] if is_solved_for else []
-    if not found.rivals:
+    cause, compared = found.cause, found.comparison
+    is_solved_for = cause and cause.match.is_solved_for and compared.match
+    shown_by = [x.fails for x in compared.failed_checks[:1]] if is_solved_for else []
+    # A pattern only describes the numbers, so it is no other way to get them.
+    rivals = [x for x in found.rivals if not x.is_pattern]
+    if cause and cause.is_pattern:  # which says all that a fitted number could
+        rivals = [x for x in rivals if not x.is_fitted]
+    if cause is None or not rivals:
         return [*shown_by, one_way(found)]
-    if found.verdict == "convention":  # which may well be right work, so one doubt is enough
-        lead = "If you did not mean that, the same numbers could come about another way."
-        return [lead, found.rivals[0].told]
-    rivals = " Or: ".join(x.told for x in found.rivals[:MOST_RIVALS])
-    return [*shown_by, f"The same numbers could also come about another way. {rivals}"]
+    lead = "I cannot be sure of that, because here is another way to get the same numbers."
+    if cause.is_pattern:
+        lead = ONE_WAY
+    elif found.verdict == "convention":
+        lead = "If you did not mean to do that, here is another way to get the same numbers."
+    return [*shown_by, lead, rivals[0].told]
 
 
 def clues(found: Judgment) -> list[str]:
@@ -113,18 +119,20 @@ def clues(found: Judgment) -> list[str]:
         where_it_is_off(compared),
         *(check.fails for check in compared.failed_checks[:1]),
         step.again,
-        "If you rounded roughly along the way, keep more digits." * may_be_rounding,
+        "Rough rounding along the way could also do this, so keep more digits." * may_be_rounding,
         one_way(found),
     ]
 
 
 def checks_that_hold(compared: Comparison) -> str:
+    """A sentence that lists the checks which the answer passes, or nothing."""
     held = [check.holds for check in compared.checks if check not in compared.failed_checks]
-    lead = "These checks hold" if held[1:] else "One check holds"
+    lead = "Your answer passes these checks" if held[1:] else "Your answer passes one check"
     return f"{lead}: {'; '.join(held)}." if held else ""
 
 
 def where_it_is_off(compared: Comparison) -> str:
+    """A sentence that says which entries are off, or nothing if there is only one."""
     off, size = int(compared.is_off.sum()), compared.answer.values.size
     if off == size:
         return "Every entry is off." if size > 1 else ""
@@ -137,7 +145,11 @@ def where_it_is_off(compared: Comparison) -> str:
     labels = compared.step.labels(compared.is_off, compared.sheet)
     if len(labels) > MOST_LISTED:
         return f"{off:,} of the {size:,} entries are off. The first is at {labels[0]}."
-    return f"These are off: {'; '.join(labels)}." if labels[1:] else f"Only {labels[0]} is off."
+    return (
+        f"These entries are off: {'; '.join(labels)}."
+        if labels[1:]
+        else f"Only {labels[0]} is off."
+    )
 
 
 def missing_part(found: Judgment, problem: Sheet) -> str:

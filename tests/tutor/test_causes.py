@@ -39,7 +39,7 @@ PENCIL = [
     ("covariance", products(changed(Z, (4, 1), 3.4)), "[Rr]ow 5.* wrong sign"),
     ("covariance", both(C, b - Z[4].prod() / 4), "row 5, the product .* is missing"),
     ("covariance", products(P - P.mean(axis=0).round()), "means were rounded"),
-    ("covariance", np.cov(changed(P, (0, 0), 41).T), "row 1, column 1 of the table is taken as 41"),
+    ("covariance", np.cov(changed(P, (0, 0), 41).T), "row 1, column 1 of the table to be 41"),
     ("covariance", both(C, 2.37), "Only row 1, column 2 is off"),
     ("covariance", products(P - [7.013, 11.57]), "some other point than the means"),
     ("correlation", both(np.eye(2), b / (a * d)).round(4), "product of the two variances"),
@@ -50,7 +50,7 @@ PENCIL = [
     ("eigenvectors", E * [[1, 1], [1, -1]], "sign"),
     ("scores", (P - [9.2, 7]) @ E, "mean of column 2|plus an amount"),
     ("scores", changed(Z @ E, (2, 0), 5), "Only row 3, column 1 is off"),
-    ("scores", Z @ [0.6, 0.8], "multiplied rightly, but not by E"),
+    ("scores", Z @ [0.6, 0.8], "multiplied correctly, but not by the eigenvectors"),
     ("scores", (Z @ E)[[1, 0, 4, 2, 3]], "another order"),
     ("reconstruction", Z @ E[:, :1] @ E[:1] + P.mean(axis=0), "multiplied by rows of E"),
 ]

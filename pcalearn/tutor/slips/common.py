@@ -7,13 +7,9 @@ from pcalearn.inputs import Array
 from pcalearn.tutor.replay import DoesNotApply, Sheet, Slip
 
 PCA_RESULTS: tuple[str, ...] = (
-    "eigenvalues",
-    "explained",
-    "eigenvectors",
-    "scores",
-    "reconstruction",
-)
-PCA_RESULTS += ("cumulative", "loadings", "communalities", "new_scores")
+    "eigenvalues", "explained", "cumulative", "eigenvectors", "scores", "reconstruction",
+    "loadings", "communalities", "new_scores",
+)  # fmt: skip
 
 
 def forms(slip: Slip, *changes: Any) -> list[Slip]:
@@ -30,10 +26,6 @@ def with_gaps(s: Sheet) -> Array:
     if s.with_gaps is None:
         raise DoesNotApply
     return s.with_gaps
-
-
-def said(slip: Slip, happened: str) -> Slip:
-    return replace(slip, happened=happened)
 
 
 def short(x: float) -> str:

@@ -44,7 +44,7 @@ SLIPS = [
         Slip(
             "rows_as_variables", "covariance", lambda C, s: between_rows(s.X, s, s.is_scaled),
             "The rows were treated as the variables, which gives an n × n matrix.",
-            "Compare columns with columns.",
+            "The variables are the columns, so pair each column with each column.",
             at.ONE_PRODUCT, code="Z.T @ Z / (n - 1), or np.cov(X, rowvar=False)",
             tools="np.cov and np.corrcoef expect the variables in rows", is_common=True,
         ),
@@ -54,8 +54,8 @@ SLIPS = [
     *forms(
         Slip(
             "shortcut_formula", "covariance", lambda C, s: C + mean_products(s),
-            "The shortcut for a covariance has a factor n in the wrong place.",
-            "It is (Σxy − n·x̄·ȳ) divided by {divisor}. Deviations are the safer way.",
+            "The shortcut formula for a covariance was used with its factor n in the wrong place.",
+            "It is (Σxy − n·x̄·ȳ) divided by {divisor}. It is safer to multiply the deviations.",
             at.PRODUCTS,
         ),
         lambda C, s: C + mean_products(s) / s.divisor,
@@ -98,7 +98,7 @@ SLIPS = [
         "products_unsigned", "covariance",
         lambda C, s: abs(s.centered).T @ abs(s.centered) / s.divisor,
         "The products of the deviations were added without their signs.",
-        "A negative deviation times a positive one counts against the sum.",
+        "A negative deviation times a positive one is negative, and makes the sum smaller.",
         at.PRODUCTS,
     ),
     Slip(

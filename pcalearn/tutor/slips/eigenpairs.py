@@ -143,7 +143,7 @@ SLIPS = [
     Slip(
         "eigenvalues_squared", "eigenvalues", lambda values, s: values**2,
         "The eigenvalues were squared.",
-        "Those of C are variances already. Only singular values need squaring.",
+        "The eigenvalues of C are variances already. Only singular values need squaring.",
         at.SVD, needs_machine=True,
     ),
     Slip(
@@ -164,7 +164,7 @@ SLIPS = [
         "The eigenvalues were divided by the sum of only those that were kept.",
         "Divide by the sum of all of them, the total variance.",
         at.SHARES, tools='psych prints this as "Proportion Explained"', is_common=True,
-        is_silent=True,
+        goes_unnoticed=True,
     ),
     Slip(
         "eigenvalues_for_shares", "explained", lambda shares, s: s.eigenvalues,
@@ -190,7 +190,7 @@ SLIPS = [
             "The rows of E were reordered, which gives each weight to the wrong variable.",
             "Test that C times each column is a multiple of it. To sort E, move whole columns.",
             at.SORTING, code="vectors[:, order]", is_common=True, needs_machine=True,
-            is_silent=True,
+            goes_unnoticed=True,
         ),
         lambda E, s: E[:, eig_order(s)][np.argsort(eig_order(s))],
         lambda E, s: E[::-1],
@@ -203,8 +203,8 @@ SLIPS = [
     ),
     Slip(
         "row_for_component", "eigenvectors", lambda E, s: E.T,
-        "These are one variable's weights in every component, and not one component's weights.",
-        "Read the matrix the other way.",
+        "E was read the wrong way round: each column here holds one variable's weights.",
+        "Each column should hold the weights of one component.",
         at.BUILDING_E, code="pca.components_[0], or E[:, 0]", only=("eigenvectors",),
         needs_machine=True, reads_rows=True,
     ),
@@ -226,7 +226,7 @@ SLIPS = [
 NOT_ORTHOGONAL = Slip(
     "not_orthogonal", "eigenvectors", unchanged,
     "Some eigenvalues are tied, and the vectors chosen for them are not at right angles.",
-    "Within a tie any directions will do, so choose orthogonal ones.",
+    "Tied eigenvalues leave you a choice of directions, so choose ones that are orthogonal.",
     at.RIGHT_ANGLES, code="np.linalg.eigh", tools="np.linalg.eig does not make them orthogonal",
     convention_for=("eigenvectors",), freedom="angles",
 )  # fmt: skip

@@ -18,7 +18,7 @@ from pcalearn.tutor import thresholds
 from pcalearn.tutor.answers import signs_toward
 from pcalearn.tutor.comparison import Comparison
 from pcalearn.tutor.replay import POSITION, WHOLE_RECIPE, Sheet, Slip
-from pcalearn.tutor.slips.common import said, short, unchanged
+from pcalearn.tutor.slips.common import short, unchanged
 from pcalearn.tutor.steps import Step
 
 
@@ -28,7 +28,9 @@ def pattern(name: str, happened: str, mend: str, section: Section = WHOLE_RECIPE
 
 
 def rescaling(name: str, happened: str, mend: str) -> Slip:
-    return replace(pattern(name, happened, f"If not, {mend}", at.STANDARDIZING), may_be_meant=True)
+    return replace(
+        pattern(name, happened, f"If yours does not, {mend}", at.STANDARDIZING), may_be_meant=True
+    )
 
 
 TIMES = rescaling(
@@ -53,7 +55,7 @@ COLUMNS_SHIFTED = pattern(
 )  # fmt: skip
 OTHER_MEANS = Slip(
     "other_means", "mean", unchanged,
-    "The products are right for deviations from some other point than the means.",
+    "The products are those of deviations from some other point than the means.",
     "Check that each column of deviations adds up to zero.", at.CENTERING,
 )  # fmt: skip
 ROTATED = Slip(
@@ -65,7 +67,7 @@ ROTATED = Slip(
 )  # fmt: skip
 OTHER_DIRECTIONS = Slip(
     "other_directions", "weights", unchanged,
-    "The table was centered and multiplied rightly, but not by E.",
+    "The table was centered and multiplied correctly, but not by the eigenvectors.",
     "Look at the eigenvectors that you used, and at the steps before them.", at.EIGENVECTORS,
 )  # fmt: skip
 SIGNS = pattern(
@@ -107,12 +109,14 @@ def patterns(compared: Comparison) -> Iterator[Pattern]:
     times, plus = factor(None).item(), np.sum(weight * (given - right)) / weight.sum()
     if not step.is_directions:  # for those, it is only another length
         happened = f"Every number is {short(times)} times the right one."
-        yield Pattern(said(TIMES, happened), right * times, 1)
-    yield Pattern(said(PLUS, f"Every number is off by {short(plus)}."), right + plus, 1)
+        yield Pattern(replace(TIMES, happened=happened), right * times, 1)
+    yield Pattern(replace(PLUS, happened=f"Every number is off by {short(plus)}."), right + plus, 1)
     signs = SIGNS
     if (has_rows or not step.has_free_signs) and (is_opposite := given * right < 0).sum() in (1, 2):
         where = " and at ".join(step.labels(is_opposite, sheet))
-        signs = said(SIGNS, f"The sizes are all right, but the sign is wrong at {where}.")
+        signs = replace(
+            SIGNS, happened=f"The sizes are all right, but the sign is wrong at {where}."
+        )
     yield Pattern(signs, np.copysign(right, given), bits=min(given.size, thresholds.MOST_SIGNS))
     ranks = given.argsort(0).argsort(0)
     ours, turned = (np.take_along_axis(np.sort(x, 0), ranks, 0) for x in (right, -right))

@@ -15,10 +15,15 @@ from pcalearn.tutor.slips.common import unchanged
 from pcalearn.tutor.thresholds import MOST_SWAPPED_COLUMNS, MOST_TRIED_COLUMNS, MOST_TRIED_ROWS
 
 ROW_LOST = Slip(
-    "row_lost", "X", unchanged, "A row was left out.", "Count the rows that went in.", at.DATA
+    "row_lost", "X", unchanged, "A row was left out.", "Count the rows that you used.", at.DATA
 )
 ROW_TWICE = Slip(
-    "row_twice", "X", unchanged, "A row was counted twice.", "Count the rows that went in.", at.DATA
+    "row_twice",
+    "X",
+    unchanged,
+    "A row was counted twice.",
+    "Count the rows that you used.",
+    at.DATA,
 )
 COLUMN_LOST = Slip(
     "column_lost", "X", unchanged, "A column was left out.", "Analyze every measurement.", at.DATA
@@ -45,11 +50,12 @@ DEVIATION_SIGN = Slip(
 )  # fmt: skip
 PRODUCT_SIGN = Slip(
     "product_sign", "covariance", unchanged, "One product has the wrong sign.",
-    "Two deviations of like sign give a positive product, and unlike ones a negative.", at.PRODUCTS,
+    "The product is positive if the two deviations have the same sign, and negative if not.",
+    at.PRODUCTS,
 )  # fmt: skip
 SQUARE_SIGN = Slip(
     "square_sign", "covariance", unchanged, "One square was taken as negative.",
-    "A square never is. On a calculator, put brackets round a negative number.", at.MEANS,
+    "A square is never negative. On a calculator, put brackets round a negative number.", at.MEANS,
 )  # fmt: skip
 PRODUCT_LOST = Slip(
     "product_lost", "covariance", unchanged, "One product is missing from its sum.",
@@ -57,12 +63,12 @@ PRODUCT_LOST = Slip(
 )  # fmt: skip
 ENTRY_SIGN = Slip(
     "covariance_sign", "covariance", unchanged, "One covariance has the wrong sign.",
-    "Look at that sign again, and carry it through.", at.PRODUCTS,
+    "Check that sign, and then work the later steps again.", at.PRODUCTS,
 )  # fmt: skip
 WEIGHT_SIGN = Slip(
     "eigenvector_sign", "eigenvectors", unchanged,
     "A sign is in the wrong place in an eigenvector.",
-    "Multiply it by C to see: the result should be a multiple of it.", at.EIGENVECTORS,
+    "To test an eigenvector, multiply it by C: you should get a multiple of it.", at.EIGENVECTORS,
 )  # fmt: skip
 SLIPS = [
     *(ROW_LOST, ROW_TWICE, COLUMN_LOST, COLUMN_MORE, COLUMN_SORTED, COLUMNS_SWAPPED),
@@ -101,7 +107,7 @@ def with_columns_swapped(a: int, b: int, X: Array, s: Sheet) -> Array:
 
 
 def other_inputs(s: Sheet) -> Iterator[Slip]:
-    """The input may have been another one. In a large table, only its ends are tried."""
+    """The slips that lose, add or move a row or a column. In a large table, only at its ends."""
     for i in range(s.n) if s.n <= MOST_TRIED_ROWS else [s.n - 1]:
         row = f"Row {i + 1}"
         yield placed(ROW_LOST, f"{row} was left out.", lambda i, X, s: np.delete(X, i, 0), i)
@@ -132,7 +138,7 @@ def product_signs(s: Sheet) -> Iterator[Slip]:
 
 
 def arithmetic(s: Sheet) -> Iterator[Slip]:
-    """One sign or one term, somewhere in the working."""
+    """The slips of one sign or one lost term, at each place in the working."""
     yield from product_signs(s)
     for a, b in combinations(range(s.m), 2):
         happened = f"The covariance of columns {a + 1} and {b + 1} has the wrong sign."

@@ -52,14 +52,14 @@ CUMULATIVE = Slip(
     "These are running totals.",
     "Give each component's own share.",
     at.SHARES, tools="R and SPSS print both, and call these cumulative",
-    convention_for=("explained",), is_common=True, is_silent=True,
+    convention_for=("explained",), is_common=True, goes_unnoticed=True,
 )  # fmt: skip
 ASCENDING = Slip(
     "ascending_order", "order", lambda order, s: order[::-1],
     "The components are in ascending order, with the smallest eigenvalue first.",
     "Put the largest first, and keep each eigenvector with its eigenvalue.",
     at.EIGENVALUES, tools="np.linalg.eigh gives the smallest first",
-    convention_for=SORTED, departs_from="order", is_common=True, is_silent=True,
+    convention_for=SORTED, departs_from="order", is_common=True, goes_unnoticed=True,
 )  # fmt: skip
 IN_ROWS = Slip(
     "components_in_rows", "weights", lambda E, s: E.T,
@@ -67,7 +67,7 @@ IN_ROWS = Slip(
     "Transpose it, so that each eigenvector is a column.",
     at.BUILDING_E, tools="scikit-learn's components_ and the SVD's Vt hold them in rows",
     convention_for=("eigenvectors",), departs_from="layout", transposes="eigenvectors",
-    is_common=True, is_silent=True, reads_rows=True,
+    is_common=True, goes_unnoticed=True, reads_rows=True,
 )  # fmt: skip
 VARIMAX = Slip(
     "varimax", "eigenvectors", lambda E, s: np.c_[rotated_loadings(s), E[:, s.k :]],
@@ -82,7 +82,7 @@ SLIPS = [
     # Scaling and divisors
     Slip(
         "standardized", "is_scaled", lambda is_scaled, s: is_scaled or s.table is not None,
-        "The columns were standardized, where they were only to be centered.",
+        "The columns were standardized, but this problem only centers them.",
         "Leave out the division by the standard deviations.",
         at.WHICH_MATRIX,
         tools="pcalearn, statsmodels, SPSS, psych and FactoMineR standardize unless told not to",
@@ -90,14 +90,14 @@ SLIPS = [
     ),
     Slip(
         "standardized", "is_scaled", lambda is_scaled, s: is_scaled or s.table is None,
-        "The matrix was turned into correlations, where it was to be used as it is.",
+        "The matrix was turned into correlations, but this problem uses it as it is.",
         "Work with the covariances themselves.",
         at.WHICH_MATRIX, convention_for=("polynomial", *PCA_RESULTS), departs_from="scaling",
         only=("polynomial", "eigenvalues", "explained"), is_common=True,
     ),
     Slip(
         "not_standardized", "is_scaled", lambda _, s: False,
-        "The columns were only centered, where they were to be standardized.",
+        "The columns were only centered, but this problem standardizes them.",
         "Divide each centered column by its standard deviation.",
         at.WHICH_MATRIX, code="Z / X.std(axis=0, ddof=1), with the axis given",
         tools="scikit-learn's PCA never standardizes, and R's prcomp does only when asked",
@@ -105,7 +105,7 @@ SLIPS = [
     ),
     Slip(
         "divisor_n", "covariance", lambda C, s: C * s.divisor / s.n,
-        "The sums of products were divided by n.",
+        "The sums of squares or products were divided by n.",
         "Divide by n − 1, one less than the number of rows.",
         at.DIVISOR, tools="R's princomp, FactoMineR, NumPy's var and Excel's COVAR divide by n",
         convention_for=("covariance", "polynomial", *PCA_RESULTS), is_common=True,
@@ -124,17 +124,17 @@ SLIPS = [
     ),
     Slip(
         "divisor_n_minus_1", "covariance", lambda C, s: C * s.divisor / (s.n - 1),
-        "The sums of products were divided by n − 1, as in this book.",
+        "The sums of squares or products were divided by n − 1, as in this book.",
         "Your problem asks for the divisor n.",
         at.DIVISOR, convention_for=("covariance", "polynomial", *PCA_RESULTS), is_common=True,
         departs_from="divisor",
     ),
     Slip(
         "no_divisor", "covariance", lambda C, s: C * s.divisor,
-        "The sums of products were not divided by anything.",
+        "The sums of squares or products were not divided by anything.",
         "Divide them by {divisor}.",
         at.MATRIX, tools="statsmodels leaves the divisor out, and so does the SVD",
-        convention_for=PCA_RESULTS, is_common=True, is_silent=True, departs_from="divisor",
+        convention_for=PCA_RESULTS, is_common=True, goes_unnoticed=True, departs_from="divisor",
     ),
     Slip(
         "pairwise_deletion", "covariance", pairwise,
@@ -163,14 +163,14 @@ SLIPS = [
         at.SORTING, code="order = np.argsort(-values), then values[order] and vectors[:, order]",
         tools="np.linalg.eig promises no order",
         convention_for=SORTED, departs_from="order", is_common=True, needs_machine=True,
-        is_silent=True,
+        goes_unnoticed=True,
     ),
     Slip(
         "sd_for_variance", "eigenvalues", lambda values, s: np.sqrt(values),
-        "Standard deviations, the square roots of the eigenvalues, stand in place of variances.",
-        "Square them first.",
+        "The square roots of the eigenvalues were used, and those are standard deviations.",
+        "Square them to get the variances.",
         at.SHARES, tools="R's prcomp and princomp report standard deviations",
-        convention_for=("eigenvalues",), is_common=True, is_silent=True,
+        convention_for=("eigenvalues",), is_common=True, goes_unnoticed=True,
     ),
     Slip(
         "sums_under_loadings", "eigenvalues", lambda values, s: np.ones(len(values)),
@@ -180,13 +180,14 @@ SLIPS = [
         convention_for=("eigenvalues", "explained"), needs_machine=True,
     ),
     CUMULATIVE,
-    replace(CUMULATIVE, change=lambda shares, s: np.r_[shares.cumsum()[1:], 1], is_silent=False),
+    replace(CUMULATIVE, change=lambda shares, s: np.r_[shares.cumsum()[1:], 1],
+        goes_unnoticed=False),
     Slip(
         "percent", "explained", lambda shares, s: 100 * shares,
         "The shares are in percent.",
         "Divide by 100, so that each lies between 0 and 1.",
         at.SHARES, tools="SPSS, FactoMineR and many reports use percent",
-        convention_for=("explained", "cumulative"), is_common=True, is_silent=True,
+        convention_for=("explained", "cumulative"), is_common=True, goes_unnoticed=True,
     ),
     # Eigenvectors
     IN_ROWS,
@@ -195,7 +196,8 @@ SLIPS = [
         "Each eigenvector is multiplied by the square root of its eigenvalue: these are loadings.",
         "Divide each column by its length.",
         at.LOADINGS, tools="SPSS, psych and FactoMineR's var$coord give directions this way",
-        convention_for=("eigenvectors",), departs_from="length", is_common=True, is_silent=True,
+        convention_for=("eigenvectors",), departs_from="length", is_common=True,
+        goes_unnoticed=True,
         shows_scale=True,
     ),
     Slip(
@@ -251,7 +253,7 @@ SLIPS = [
         "Leave that step out, or multiply each column by that root.",
         at.WHITENING,
         tools="SPSS, psych and statsmodels whiten by default, and scikit-learn with whiten=True",
-        convention_for=("scores",), is_common=True, is_silent=True, shows_scale=True,
+        convention_for=("scores",), is_common=True, goes_unnoticed=True, shows_scale=True,
     ),
     Slip(
         "scores_in_rows", "scores", unchanged,

@@ -12,7 +12,7 @@ RAW_DATA = Slip(
     "raw_data_projected", "projected", lambda Z, s: s.X,
     "The raw data X was multiplied by E.",
     "Project Z, the same centered (and perhaps scaled) table that gave the covariance matrix.",
-    at.Z_NOT_X, is_common=True, is_silent=True,
+    at.Z_NOT_X, is_common=True, goes_unnoticed=True,
 )  # fmt: skip
 
 SLIPS = [
@@ -41,9 +41,9 @@ SLIPS = [
     *forms(
         Slip(
             "other_k", "kept", lambda k, s: k + 1,
-            "This was rebuilt from another number of components than was asked for.",
+            "The table was rebuilt from more components, or fewer, than the task asks for.",
             "Keep exactly k columns of E, and k of the scores.",
-            at.WAY_BACK, is_common=True, is_silent=True,
+            at.WAY_BACK, is_common=True, goes_unnoticed=True,
         ),
         lambda k, s: k - 1,
         lambda k, s: s.m,
@@ -57,12 +57,12 @@ SLIPS = [
     Slip(
         "dropped_part_rebuilt", "rebuilt", lambda Z, s: s.centered - Z,
         "This was rebuilt from the components that were to be dropped.",
-        "Use the first k.",
+        "Use the first k components, which have the largest eigenvalues.",
         at.WAY_BACK,
     ),
     Slip(
         "way_back_reversed", "rebuilt", lambda Z, s: -Z,
-        "The steps away from the mean have the wrong sign.",
+        "Each rebuilt row lies on the wrong side of the mean.",
         "If you reverse an eigenvector, reverse its scores too.",
         at.WAY_BACK,
     ),
@@ -70,7 +70,7 @@ SLIPS = [
         "scale_not_restored", "rescaled", lambda Z, s: Z / s.scale,
         "The standard deviations were not multiplied back in.",
         "Multiply each column by its standard deviation before you add the mean.",
-        at.WAY_BACK, is_common=True, is_silent=True,
+        at.WAY_BACK, is_common=True, goes_unnoticed=True,
     ),
     *forms(
         Slip(
@@ -85,7 +85,7 @@ SLIPS = [
         "mean_not_restored", "reconstruction", lambda X, s: X - s.mean,
         "The means were not added back, so these are still deviations.",
         "As the last step, add each column's mean.",
-        at.WAY_BACK, is_common=True, is_silent=True,
+        at.WAY_BACK, is_common=True, goes_unnoticed=True,
     ),
     *forms(
         Slip(

@@ -30,8 +30,8 @@ def scaled_by(name: str, divisor: Any, what: str, tools: str = "", is_common: bo
     )  # fmt: skip
 
 
-def routes(slip: Slip, *other_forms: Slip) -> list[Slip]:
-    """A slip in centering may also be centered again by np.cov, or be used only for the scores."""
+def wherever_used(slip: Slip, *other_forms: Slip) -> list[Slip]:
+    """A slip in centering, and its forms if np.cov centers it again or only the scores use it."""
 
     def slipped(s: Sheet) -> Array:
         return replace(s, slips=(slip,), written=(), standardize=False).centered
@@ -52,7 +52,7 @@ NOT_CENTERED = Slip(
     "The data was not centered, so spread was measured from zero and not from the mean.",
     "Subtract each column's mean first.",
     at.CENTERING, tools="scikit-learn's TruncatedSVD does not center", is_common=True,
-    is_silent=True,
+    goes_unnoticed=True,
 )  # fmt: skip
 
 SLIPS = [
@@ -64,19 +64,19 @@ SLIPS = [
         "Work with the table as it is.",
         at.CENTERING, is_common=True,
     ),
-    replace(NOT_CENTERED, step="deviations", change=lambda Z, s: s.X, is_silent=False),
-    replace(NOT_CENTERED, step="covariance", change=raw_products, is_silent=False),
+    replace(NOT_CENTERED, step="deviations", change=lambda Z, s: s.X, goes_unnoticed=False),
+    replace(NOT_CENTERED, step="covariance", change=raw_products, goes_unnoticed=False),
     Slip(
         "overall_mean", "mean", lambda mean, s: np.full_like(mean, mean.mean()),
         "One mean, that of the whole table, was subtracted from every column.",
         "Give each column its own mean.",
         at.CENTERING, code="X.mean(axis=0)", is_common=True,
     ),
-    *routes(*forms(
+    *wherever_used(*forms(
         Slip(
             "rounded_means", "mean", lambda mean, s: np.floor(mean + 0.5),
             "The means were rounded too roughly, so the deviations do not add up to zero.",
-            "Keep a decimal or two of each mean.",
+            "Keep a decimal or two more of each mean.",
             at.CENTERING, is_common=True,
         ),
         lambda mean, s: np.trunc(mean),
@@ -91,7 +91,7 @@ SLIPS = [
     ),
     Slip(
         "median_for_mean", "mean", lambda mean, s: np.median(s.X, axis=0),
-        "The medians stand in place of the means.",
+        "The medians were used in place of the means.",
         "Add up each column, and divide by n.",
         at.MEANS,
     ),
@@ -101,27 +101,27 @@ SLIPS = [
         "Check that each column of deviations adds up to zero.",
         at.CENTERING,
     ),
-    *routes(Slip(
+    *wherever_used(Slip(
         "row_means", "deviations", lambda Z, s: s.X - s.X.mean(axis=1, keepdims=True),
         "The mean of each row was subtracted.",
         "Subtract the mean of each column.",
         at.CENTERING, code="X.mean(axis=0)",
     )),
-    *routes(Slip(
+    *wherever_used(Slip(
         "means_recycled", "deviations", lambda Z, s: s.X - np.resize(s.mean, (s.m, s.n)).T,
-        "The means were subtracted in turn down the columns, not one from each column.",
+        "The means were subtracted in turn down each column, but a column needs only its own.",
         "Check that each column of deviations adds up to zero.",
         at.CENTERING, tools="X - colMeans(X) does this in R; use scale(X, scale = FALSE)",
         needs_machine=True,
     )),
-    *routes(Slip(
+    *wherever_used(Slip(
         "range_not_anchored", "deviations",
         lambda Z, s: s.X - (s.X[::-1].cumsum(axis=0).T / np.arange(1, s.n + 1)).T[::-1],
-        "Each row lost the mean of only itself and the rows below it.",
+        "The mean that was subtracted from each row covers only that row and those below it.",
         "In a spreadsheet, fix the range with $ signs before you fill the formula down.",
         at.CENTERING, needs_machine=True,
     )),
-    *routes(Slip(
+    *wherever_used(Slip(
         "stored_as_integers", "centered", lambda Z, s: np.trunc(Z),
         "Z lost its decimals, as happens when it is stored in an array of whole numbers.",
         "Convert the table to decimals first.",

@@ -17,18 +17,18 @@ from pcalearn.tutor.thresholds import MOST_SUSPECT_CELLS, MOST_SUSPECT_COLUMNS
 
 SLIPS = [
     Slip("cell_miscopied", "X", unchanged,
-         "A cell was miscopied.", "Hold your copy against the table.", at.DATA),
+         "A cell was miscopied.", "Compare your copy with the table.", at.DATA),
     Slip("wrong_mean", "mean", unchanged,
          "A mean is wrong.", "Add up that column again.", at.MEANS),
     Slip("wrong_sd", "scale", unchanged,
-         "A standard deviation is wrong.", "Work it again.", at.STANDARDIZING),
+         "A standard deviation is wrong.", "Work it out again.", at.STANDARDIZING),
     Slip("wrong_covariance_entry", "covariance", unchanged,
-         "An entry of C is wrong.", "Work that entry again.", at.MATRIX),
+         "An entry of C is wrong.", "Work that entry out again.", at.MATRIX),
     Slip("wrong_coefficient", "polynomial", unchanged,
-         "The polynomial is wrong.", "Work it again from C.", at.EIGENVALUES),
+         "The polynomial is wrong.", "Work it out again from C.", at.EIGENVALUES),
 ]  # fmt: skip
 IN_LINE = {slip.step: slip for slip in SLIPS}
-FOLLOWS_IF = "Your numbers are what follows if {} is taken as {{}}."
+FOLLOWS_IF = "You would get these numbers by taking {} to be {{}}."
 DETERMINANT_IS = (
     "The trace is right, so look at the determinant: yours is {}. The slip is in ad − b², or in "
     "the covariance b itself."
@@ -44,16 +44,19 @@ class Suspect:
     value: float
     size: float  # of a likely error in it
     words: str  # with {} for the learner's value
-    grain: float = 0  # what a miscopied value would be a multiple of, if anything
+    last_place: float = 0  # a miscopied value would be a multiple of this, if it is not 0
     sign: int = 1  # with which it is told, as the trace is minus a coefficient
 
     @property
     def starts(self) -> list[float]:
         """Where to begin looking: near and far on each side, and with the point moved."""
-        shifts = [0.3, -0.3] if self.grain else [0.3, -0.3, 1, -1]
-        return [self.value + x * self.size for x in shifts] + [10 * self.value] * bool(self.grain)
+        shifts = [0.3, -0.3] if self.last_place else [0.3, -0.3, 1, -1]
+        return [self.value + x * self.size for x in shifts] + [10 * self.value] * bool(
+            self.last_place
+        )
 
     def as_if(self, value: float) -> Slip:
+        """The slip that gives this number another value."""
         return replace(IN_LINE[self.line], change=partial(self.put, value))
 
     def put(self, value: float, A: Array, s: Sheet) -> Array:
@@ -64,15 +67,16 @@ class Suspect:
         return A
 
     def told(self, value: float) -> Slip:
+        """That slip, with the value in its words."""
         return replace(self.as_if(value), happened=self.words.format(short(self.sign * value)))
 
 
 def in_the_table(s: Sheet) -> Iterator[Suspect]:
     if s.table is not None and s.X.size <= MOST_SUSPECT_CELLS:
-        sizes, grain = 3 * s.X.std(axis=0), last_digit(s.X)
+        sizes, place = 3 * s.X.std(axis=0), last_digit(s.X)
         for index, value in np.ndenumerate(s.X):
             words = FOLLOWS_IF.format(f"the cell in {entry_name(index)} of the table")
-            yield Suspect("X", index, value, sizes[index[1]], words, grain)
+            yield Suspect("X", index, value, sizes[index[1]], words, place)
 
 
 def in_the_means(s: Sheet) -> Iterator[Suspect]:
@@ -116,6 +120,7 @@ FINDERS = {
 
 
 def last_digit(X: Array) -> float:
+    """The finest place to which a table is written, or 1 for whole numbers."""
     return min(digits_shown(X)[1].min(), 1)
 
 

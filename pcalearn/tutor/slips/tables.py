@@ -39,16 +39,16 @@ SLIPS = [
     Slip(
         "first_row_lost", "X", lambda X, s: X[1:],
         "The first row was left out, as happens when it is read as a header.",
-        "Count the rows that went in.",
+        "Count the rows that you used.",
         at.DATA, code="pd.read_csv(file, header=None)", is_common=True, needs_machine=True,
-        is_silent=True,
+        goes_unnoticed=True,
     ),
     *forms(
         Slip(
             "row_numbers_analyzed", "X", lambda X, s: np.c_[np.arange(1, len(X) + 1), X],
             "A column of row numbers was analyzed as one more variable.",
             "Leave it out.",
-            at.DATA, is_common=True, needs_machine=True, is_silent=True,
+            at.DATA, is_common=True, needs_machine=True, goes_unnoticed=True,
         ),
         lambda X, s: np.c_[X, np.arange(1, len(X) + 1)],
     ),
@@ -79,7 +79,7 @@ SLIPS = [
             "table_reshaped", "X", lambda X, s: X.reshape(X.shape[::-1]).T,
             "The numbers were poured into the table column by column, not row by row, or the "
             "reverse.",
-            "Print the table, and hold it against the original.",
+            "Print the table, and compare it with the original.",
             at.DATA, tools="R's matrix fills by columns unless byrow = TRUE", needs_machine=True,
         ),
         lambda X, s: X.T.reshape(X.shape),
