@@ -37,7 +37,7 @@ def test_every_valid_form_passes(name, answer):
 @pytest.mark.parametrize(
     ("name", "answer", "feedback"),
     [
-        ("variance_of_a_mixture", 6, "keep more digits"),
+        ("variance_of_a_mixture", 6, "needs more digits"),
         ("variance_by_hand", 6.4, "Find the mean"),
         ("variance_by_hand", [6, 6], "expected one number, but got 2 numbers"),
         ("variance_by_hand", "six", "text 'six'"),
@@ -67,7 +67,7 @@ def test_every_valid_form_passes(name, answer):
             "column 2 and row 2, column 1 are off",
         ),
         ("covariance_matrix_by_hand", [[18, -12], [-12, 11]], "Only row 2, column 2 is off"),
-        ("project_outlier", 0.06, "keep more digits"),
+        ("project_outlier", 0.06, "needs more digits"),
         ("spot_the_eigenvector", 2, "one letter"),
         ("write_covariance", np.eye(2), "the function itself"),
         ("write_covariance", lambda X: X @ X, "Given X = .* stopped with ValueError"),

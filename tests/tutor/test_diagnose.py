@@ -235,7 +235,9 @@ def test_constant_columns_and_wide_tables():
 def test_an_equally_simple_alternative_is_mentioned():
     found = diagnose([[0.8, 0.6], [-0.6, 0.8]], QUIZZES, "eigenvectors", standardize=False)
     assert found.causes == ("components_in_rows",)
-    assert "another way." in str(found) and "A sign is in the wrong place" in str(found)
+    assert "another way to get the same numbers." in str(
+        found
+    ) and "A sign is in the wrong place" in str(found)
 
 
 def test_an_unknown_answer_gets_its_first_difference():

@@ -75,12 +75,12 @@ def test_an_error_is_carried_into_the_further_steps():
 @pytest.mark.parametrize(
     ("problem", "of", "words"),
     [
-        (LIST, "eigenvectors", "takes the table, or its covariance matrix"),
+        (LIST, "eigenvectors", "need the table or its covariance matrix"),
         (LIST, "error", "pass it as n"),
         ({"singular_values": [3, 1]}, "eigenvalues", "pass it as n"),
         (TABLE, "new_scores", "pass them as new"),
         (TABLE | {"new": [1, 2, 3]}, "new_scores", "needs 2 numbers"),
-        (DIAGONAL | {"new": [1, 2, 3]}, "new_scores", "take the table"),
+        (DIAGONAL | {"new": [1, 2, 3]}, "new_scores", "pass the table as data"),
         ({"eigenvalues": [3, -1]}, "k", "none negative"),
         (TABLE | LIST, "k", "either the table"),
     ],

@@ -99,7 +99,7 @@ def test_shares_may_be_in_percent_with_or_without_the_sign(shares):
     [
         {"explained": [1, 0]},
         {"explained": ["93.1%", "9%"]},
-        {"explained": [93, 7], "cumulative": [93, 99]},
+        {"explained": [93, 7], "cumulative": [93, 98]},
     ],
 )
 def test_shares_that_are_a_percent_or_two_off_do_not_pass(steps):
@@ -195,7 +195,7 @@ def test_work_in_code_on_a_real_table():
     assert list(marked.verdicts.values()) == ["mistake", "follows", "follows", "follows"]
     assert (
         mark({"scores": fit(X).scores[:3]}, X).lines[0].comment
-        == "So far this is 3 of the 150 rows."
+        == "So far you have given 3 of the 150 rows."
     )
 
 

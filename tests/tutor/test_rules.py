@@ -42,7 +42,7 @@ def test_a_whole_number_beside_the_right_one_is_the_first_error_and_the_rest_fol
 def test_a_near_miss_is_asked_for_the_exact_value_without_blame(answer, data, of):
     found, (line,) = told(answer, data, of), mark({of: answer}, data, standardize=False).lines
     assert (found.verdict, found.causes, line.standing, line.causes) == ("unknown", (), "close", ())
-    assert "give the exact value" in str(found) and "give the exact value" in line.comment
+    assert "give its exact value" in str(found) and "give its exact value" in line.comment
 
 
 def test_a_near_miss_that_is_also_a_slip_is_told_both_and_saved_as_neither():
@@ -71,7 +71,7 @@ def test_small_numbers_are_not_zero():
 def test_entries_that_are_each_near_must_also_fit_together(shift):
     scores = (fit(Y, standardize=False).scores[:, 0] + shift).round(6)
     found = told(scores, Y, "scores")
-    assert found.verdict == "mistake" and "does not add up to zero" in str(found)
+    assert found.verdict == "mistake" and "should add up to zero" in str(found)
 
 
 @pytest.mark.parametrize("name", EXERCISES)
