@@ -70,7 +70,7 @@ def named_arrows(
 
 
 def list_below(ax: Axes, entries: Sequence[str], may_grow: bool) -> None:
-    """A list under the axes, in two columns if there is room."""
+    """Write a list under the axes, in two columns if there is room."""
     figure: Any = ax.get_figure(root=True)
     inches = ax.get_position(original=True).width * figure.get_figwidth()
     count = 2 if inches > 5 else 1
@@ -86,7 +86,7 @@ def list_below(ax: Axes, entries: Sequence[str], may_grow: bool) -> None:
 
 
 def spread_out(heights: Array, gap: float) -> Array:
-    """Nudge ascending heights apart until neighbors are at least `gap` apart."""
+    """The ascending heights, nudged until neighbors are at least `gap` apart."""
     steps = gap * np.arange(len(heights))
     pushed_up = np.maximum.accumulate(heights - steps)
     pushed_down = np.minimum.accumulate((heights - steps)[::-1])[::-1]

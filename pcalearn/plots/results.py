@@ -30,12 +30,12 @@ ROOM_FOR_NAMES = 5.2, 8.4  # height and width, in inches
 def scree(
     model: Model, ax: Axes | None = None, *, threshold: ArrayLike | None = None, log: bool = False
 ) -> Axes:
-    """Every eigenvalue in order. `threshold` adds the one from `parallel_analysis`.
+    """A plot of every eigenvalue in order. `threshold` adds the one from `parallel_analysis`.
 
     `log` makes the scale logarithmic, to show what lies behind a large PC1. Eigenvalues of zero
     have no place on that scale, and are left out.
     """
-    values = spectrum(model)
+    values = possible_eigenvalues(model)
     if log:
         # Those that were not kept carry the rounding error of the largest.
         noise = np.where(np.arange(len(values)) < model.k, NO_VARIANCE, 1e-14) * values.sum()
@@ -67,8 +67,8 @@ def scree(
 
 
 def cumulative(model: Model, ax: Axes | None = None, *, keep: float | None = None) -> Axes:
-    """The share of the variance that the first k components keep. `keep` marks a target."""
-    kept = explained_variance(spectrum(model)).cumsum()
+    """A plot of the share of the variance that the first k keep. `keep` marks a target."""
+    kept = explained_variance(possible_eigenvalues(model)).cumsum()
     axes = ("components kept, k", "share of the variance kept")
     ax = curves(np.arange(1, len(kept) + 1), {"kept": kept}, axes, colors=(INK,), ax=ax)
     ax.set_ylim(0, 1.04)
@@ -91,7 +91,7 @@ def scores(
     ellipses: bool | float = False,
     new: ArrayLike | None = None,
 ) -> Axes:
-    """The rows on two components, both to one scale.
+    """A plot of the rows on two components, both to one scale.
 
     `color` is the name of a label column, or a value for each row, or False for none. A Series
     is matched by its index. By default it is the first label column with two to ten groups.
@@ -114,7 +114,7 @@ def scores(
     ax = points(rows, axes, groups=groups, key=key, ax=ax)
     ax.set_adjustable("box" if ax.get_shared_x_axes().get_siblings(ax)[1:] else "datalim")
     crosshair(ax)
-    remark(
+    say_above(
         ax,
         ring_groups(ax, rows, groups, ellipses),
         name_rows(ax, rows, model, names),
@@ -134,7 +134,7 @@ def biplot(
     ellipses: bool | float = False,
     new: ArrayLike | None = None,
 ) -> Axes:
-    """Rows as points and variables as arrows, with the scaling written above.
+    """A plot of the rows as points and the variables as arrows, with the scaling written above.
 
     The arrows are loadings, so their angles reflect correlations. To match, each component's
     scores are divided by their standard deviation. `color`, `names`, `ellipses` and `new` are as in
@@ -155,7 +155,7 @@ def biplot(
     for cloud in ax.collections:  # paler, so that the arrows stand out
         cloud.set_alpha((0.6 if groups is None else 0.85) * float(cloud.get_alpha() or 1))
     crosshair(ax)
-    remark(
+    say_above(
         ax,
         f"points: scores ÷ √λ     arrows: loadings × {stretch:g}",
         named_arrows(ax, tips, model.variables, arrows, ring=2.9, may_grow=is_ours),
@@ -188,7 +188,7 @@ def correlation_circle(
     ax.set_autoscale_on(True)
     ax.plot(*circle().T, color=GRAY, linewidth=1)
     tips = in_deviations(model.loadings[:, pair], model)
-    remark(ax, named_arrows(ax, tips, model.variables, arrows, ring=1.08, may_grow=is_ours))
+    say_above(ax, named_arrows(ax, tips, model.variables, arrows, ring=1.08, may_grow=is_ours))
     ax.set(xticks=[-1, 0, 1], yticks=[-1, 0, 1])
     return ax
 
@@ -207,13 +207,13 @@ def has_names(model: Model) -> bool:
 
 
 def require_model(model: object) -> Model:
-    """The model, or a reminder to make one."""
+    """The model itself. Anything else gets an error that says how to make one."""
     if not isinstance(model, Model):
         raise TypeError("This plot takes a model, not a table. Make one with model = fit(data).")
     return model
 
 
-def spectrum(model: Model) -> Array:
+def possible_eigenvalues(model: Model) -> Array:
     """The eigenvalues that can be above zero: n rows allow at most n − 1."""
     n = len(require_model(model).scores)
     return model.all_eigenvalues[: n - 1] if n else model.all_eigenvalues
@@ -236,7 +236,7 @@ def new_scores(model: Model, new: ArrayLike, pair: list[int]) -> Array:
     return np.atleast_2d(model.transform(new))[:, pair]
 
 
-def remark(ax: Axes, *lines: str) -> None:
+def say_above(ax: Axes, *lines: str) -> None:
     """Say above the picture how to read it, under any title that it has."""
     if any(lines):
         ax.set_title("\n".join(filter(None, [ax.get_title(), *lines])), fontsize=10)

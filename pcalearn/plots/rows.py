@@ -23,7 +23,7 @@ from pcalearn.plots.lettering import name_points
 
 
 def grouping(model: Model, color: Any) -> Any:
-    """What to color the rows by."""
+    """A value for each row to color it by, or None for no colors."""
     if color is None:
         columns = [] if model.labels is None else [x for _, x in model.labels.items()]
         return next((x for x in columns if 2 <= x.nunique(dropna=False) <= MOST_GROUPS), None)
@@ -42,7 +42,7 @@ def label_column(model: Model, name: str) -> Any:
 
 
 def row_names(model: Model, names: Any) -> Any:
-    """What to write beside each row, or None for nothing."""
+    """An array with what to write beside each row, or None where there is nothing to write."""
     index = model.table("scores").index
     if names is True or isinstance(names, str):
         return np.array(index if names is True else label_column(model, names), dtype=object)

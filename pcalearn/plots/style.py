@@ -66,7 +66,7 @@ def label_axes(ax: Axes, axes: Sequence[object]) -> None:
 
 
 def legend(ax: Axes, handles: Sequence[Any], names: Sequence[object], **options: Any) -> None:
-    """A key. The names are passed outright, or matplotlib would skip those that start with _."""
+    """Add a legend. The names are passed, or matplotlib would skip those that start with _."""
     options = {"fontsize": 9, "title_fontsize": 9, "edgecolor": FAINT, **options}
     ax.legend(handles, [plain(name) for name in names], **options)
 

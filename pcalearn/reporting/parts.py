@@ -45,11 +45,12 @@ def analyzed(a: Analysis) -> list[Html]:
         [name, four_digits(mean), four_digits(deviation), *(typeset(x, ",.6g") for x in ends)]
         for name, mean, deviation, *ends in zip(names, *columns)
     ]
+    reading = [listed(a.original.table.notes)] if a.original.table.notes else []
     size = f"The PCA was run on {len(X):,} rows and {counted(len(names), 'variable')}."
     about = "The variables in the rows that were analyzed. SD is the standard deviation."
     about += cut_short(len(names), MOST_VARIABLES, "variables")
     return [
-        *map(paragraph, a.original.table.notes),
+        *reading,
         paragraph(size, *words.how_it_was_prepared(a, "rows")),
         table(about, ["variable", "mean", "SD", "minimum", "maximum"], rows),
     ]

@@ -77,7 +77,9 @@ def how_it_was_read(a: Analysis) -> list[str]:
         sentences.append(f"In the file, {rows.format(numbers)} not counted among the observations.")
     for scale in options.get("scales", []):
         sentences.append(f"Answers in words were scored 1, 2 and so on, in the order {scale}.")
-    # The reader's account names a mark only if it was found in a column that is analyzed.
+    if options.get("half_limits"):
+        sentences.append("Values below a detection limit were replaced by half that limit.")
+    # The account of the file names a mark only if it was found in a column that is analyzed.
     account = " ".join(a.original.table.notes)
     marks = [mark.rpartition("=")[2] for mark in options.get("gaps", [])]
     if a.rows_dropped and (found := [mark for mark in marks if mark in account]):

@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from pcalearn.inputs import Array, InputError, rounding_noise, varies, varying_columns
 from pcalearn.stages.eigenpairs import eigenpairs_by_svd
 
-FOLDS = 7
+FOLDS = 7  # each fit then has most of the rows, and there are only seven fits to make
 NEGLIGIBLE = 1e-20  # a share of the variance that is only rounding error
 
 

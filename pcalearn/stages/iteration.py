@@ -12,7 +12,7 @@ from pcalearn.inputs import Array, require_size
 from pcalearn.stages.directions import rotation, unit
 from pcalearn.stages.orthogonality import without
 
-ITERATION_LIMIT = 100
+ITERATION_LIMIT = 100  # rows; these loops are written to be read, and are slow on more
 TOLERANCE = 4e-15  # what counts as zero, as a share of the size of the matrix
 
 
@@ -39,7 +39,7 @@ def qr_step(A: Array, shift: float = 0) -> tuple[Array, Array]:
 
 
 def power_method(A: Array) -> tuple[Array, Array]:
-    """Find the top eigenvector, then search again at right angles to it."""
+    """The eigenpairs: find the top eigenvector, then search again at right angles to it."""
     require_size(A, ITERATION_LIMIT, "power")
     rng = np.random.default_rng(0)
     size = float(np.linalg.norm(A))
@@ -53,7 +53,7 @@ def power_method(A: Array) -> tuple[Array, Array]:
 
 
 def top_eigenvector(A: Array, x: Array, size: float) -> Array:
-    """Take power steps from x until A @ x points along x. No eigenvalue exceeds ±size."""
+    """The eigenvector that power steps from x lead to. No eigenvalue may exceed ±size."""
     M = A + 2 * size * np.eye(len(A))  # the same eigenvectors, with positive eigenvalues
     for _ in range(100):
         if np.linalg.norm(A @ x - (x @ A @ x) * x) <= TOLERANCE * size:
@@ -64,7 +64,7 @@ def top_eigenvector(A: Array, x: Array, size: float) -> Array:
 
 
 def jacobi_method(A: Array) -> tuple[Array, Array]:
-    """Keep turning away the largest entry off the diagonal."""
+    """The eigenpairs: keep turning two axes so that the largest entry off the diagonal is 0."""
     require_size(A, ITERATION_LIMIT, "jacobi")
     m = len(A)
     E, negligible = np.eye(m), TOLERANCE * np.linalg.norm(A) / m
@@ -80,7 +80,7 @@ def jacobi_method(A: Array) -> tuple[Array, Array]:
 
 
 def qr_method(A: Array) -> tuple[Array, Array]:
-    """Take QR steps until the last row holds only an eigenvalue, then set that row aside."""
+    """The eigenpairs: take QR steps until the last row holds just an eigenvalue, and drop it."""
     require_size(A, ITERATION_LIMIT, "qr")
     m = len(A)
     E, values, negligible = np.eye(m), np.empty(m), TOLERANCE * np.linalg.norm(A)
@@ -97,7 +97,7 @@ def qr_method(A: Array) -> tuple[Array, Array]:
 
 
 def wilkinson_shift(A: Array) -> float:
-    """Guess the eigenvalue that the last row is heading for, from its largest 2 × 2 block."""
+    """A guess at the eigenvalue that the last row is heading for, from its largest 2 × 2 block."""
     i = np.abs(A[-1, :-1]).argmax()
     half_gap, link = (A[i, i] - A[-1, -1]) / 2, A[-1, i]
     root = math.copysign(math.hypot(half_gap, link), half_gap)

@@ -10,6 +10,7 @@ from pcalearn.stages.eigenpairs import eigenpairs, eigenpairs_by_svd
 from pcalearn.stages.scaling import standardize
 from pcalearn.stages.selection import ROUNDING, count_leading
 
+MOST_REFITS = 25  # a few are usually enough, and some tables never settle
 SETTLED = 0.002  # noise that changes by a smaller share is lost in the luck of the simulation
 
 
@@ -53,7 +54,7 @@ def common_factors(values: Array, E: Array, k: int) -> tuple[Array, Array]:
     """
     loadings = E[:, :k] * np.sqrt(values[:k])
     noise = np.maximum(1 - np.sum(loadings**2, axis=1), 0)
-    for _ in range(25 if k else 0):
+    for _ in range(MOST_REFITS if k else 0):
         # In the axes E, where R is diagonal, the matrix stays small even for a wide table.
         shared, turn = eigenpairs(np.diag(values) - (E.T * noise) @ E)
         loadings = E @ turn[:, :k] * np.sqrt(np.maximum(shared[:k], 0))

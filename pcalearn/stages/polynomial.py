@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from pcalearn.inputs import Array, as_square, require_size
 from pcalearn.stages.orthogonality import without
 
-POLYNOMIAL_LIMIT = 30
+POLYNOMIAL_LIMIT = 30  # rows; beyond that, the whole numbers grow too long to be quick
 
 
 def characteristic_polynomial(A: ArrayLike) -> list[Fraction]:
@@ -85,7 +85,7 @@ def null_vector(M: Array, space: Array) -> Array:
 
 
 def polynomial_method(A: Array) -> tuple[Array, Array]:
-    """Find the roots of det(λI − A), then solve (A − λI)x = 0 for each. Entries are at most 1."""
+    """The roots of det(λI − A), and a solution of (A − λI)x = 0 for each. Entries are at most 1."""
     require_size(A, POLYNOMIAL_LIMIT, "polynomial")
     m = len(A)
     scale = 2**120  # so large that rounding to whole numbers loses nothing that matters

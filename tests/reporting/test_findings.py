@@ -194,6 +194,8 @@ def test_few_rows_and_dropped_rows():
     assert "only 15 rows for 12 variables" in findings_of(items(15), k=1)["few_rows"].text
     assert not {"few_rows", "rows_dropped"} & set(findings_of(items(40), k=1))
     assert "2 of the 344 rows" in findings_of(datasets.penguins(), k=1)["rows_dropped"].text
+    gappy = items().assign(c=lambda x: x.c.mask(x.index < 30))
+    assert findings_of(gappy, k=1)["rows_dropped"].text.endswith("“c” is missing in 30 of them.")
 
 
 def test_a_size_factor_needs_every_variable_to_rise_with_it():

@@ -89,6 +89,9 @@ def test_the_methods_own_up_to_the_answers_about_the_file(marks):
     assert "“-999” were treated as missing" in methods and "row 6 was not counted" in methods
     without_b = report(read_table("marks.csv", **READING, labels=["b"])).methods
     assert "“class” and “b”, were not analyzed" in without_b and "-999" not in without_b
+    Path("lead.csv").write_text("a,b\n1,<0.05\n3,0.4\n2,0.3\n5,0.2")
+    assert "half that limit" in report(read_table("lead.csv", half_limits=True)).methods
+    assert "limit" not in methods
     Path("form.csv").write_text("a,b\nNo,Yes\nYes,Maybe\nMaybe,No\nNo,No")
     scored = read_table("form.csv", scales=[["No", "Maybe", "Yes"]])
     assert "in the order No < Maybe < Yes" in report(scored).methods

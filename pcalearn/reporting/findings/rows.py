@@ -69,8 +69,10 @@ def rows_dropped(a: Analysis) -> Found | None:
     )
     if share < 0.05:  # the usual bound for a loss that hardly matters
         return Found(text, "So few rows seldom change a result, but say so when you report it.")
+    if gaps.max() > a.rows_dropped / 2:
+        text += f" “{a.table.columns[gaps.argmax()]}” is missing in {gaps.max():,} of them."
     return Found(
-        f"{text} “{a.table.columns[gaps.argmax()]}” alone is missing in {gaps.max():,} of them.",
+        text,
         "The result describes only the complete rows. To see whether the others differ, compare "
         "the two groups’ means in the columns that have no gaps. To keep more rows, leave out a "
         f"column that has most of the gaps, or fill them in (imputation), as in {FILLING}.",
