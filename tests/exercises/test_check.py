@@ -28,6 +28,9 @@ from tests.samples import as_answer, typed_cases
         ("spot_the_eigenvector", " (B) "),
         ("mend_covariance", lambda X: np.cov(X.T).tolist()),
         ("power_step_by_hand", ["5/sqrt(41)", "4/sqrt(41)"]),
+        ("shares_by_hand", 76),
+        ("shares_by_hand", "76%"),
+        ("shares_by_hand", 0.76),
     ],
 )
 def test_every_valid_form_passes(name, answer):
@@ -52,6 +55,8 @@ def test_every_valid_form_passes(name, answer):
         ("scores_by_hand", [[10, 0], [10], [0, -5]], "length. Row 1 has 2, and row 2 has 1.$"),
         ("eigenvectors_by_hand", [[-0.6, 0.8], [0.8, 0.6]], "sign is in the wrong place.* by C"),
         ("covariance_by_hand", 10, "the soup's variance"),
+        ("write_standardize", lambda X: (X - X.mean()) / X.std(), "axis=0.*ddof=1"),
+        ("write_standardize", lambda X: X - X.mean(axis=0) / X.std(axis=0, ddof=1), "brackets"),
         ("z_scores_by_hand", [-1, 1, 0, 1, 1], "a sign is wrong at entry 2"),
         ("write_covariance", lambda X: np.cov(X.T), "right, but your function uses np.cov"),
         ("write_covariance", covariance, "uses the package"),

@@ -72,11 +72,11 @@ def project_outlier() -> Numbers:
         "Square the scores, and divide each column by its own sum.",
         {
             "That is the largest for PC1. Look at all three components.": shares[:, 0].max(),
-            "That is a percentage. Give a number between 0 and 1.": 100 * shares.max(),
             "Divide each column by its own sum, not by the sum of all three.": np.max(
                 T**2 / np.sum(T**2)
             ),
         },
+        other_unit=100,
     )
 
 

@@ -15,11 +15,11 @@ def shares_by_hand() -> Numbers:
         shares[:2].sum(),
         "Add the first two eigenvalues, and divide by the sum of all five.",
         {
-            "That is in percent. Give a share between 0 and 1.": 100 * shares[:2].sum(),
             "That is PC2's own share. Add PC1's.": shares[1],
             "That is PC1's own share. Add PC2's.": shares[0],
             "Use the eigenvalues, not their roots.": explained_variance(VALUES**0.5)[:2].sum(),
         },
+        other_unit=100,
     )
 
 

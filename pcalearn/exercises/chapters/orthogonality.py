@@ -51,6 +51,7 @@ def covariance_of_scores() -> Numbers:
             "The zeros are right. The variances change too.": np.diag(np.diag(C)),
             "PC1 is the one with the larger variance.": np.diag(values[::-1]),
         },
+        is_symmetric=True,
     )
 
 

@@ -27,10 +27,10 @@ def share_of_a_variable() -> Numbers:
         "A variable's squared loadings share out its variance.",
         {
             "That is the length of its arrow. Variances are squares.": np.linalg.norm(loadings),
-            "That is in percent. Give a share between 0 and 1.": 100 * np.sum(loadings**2),
             "Square the loadings before you add them.": np.abs(loadings).sum(),
             "Square the loadings first, and the minus sign will go.": loadings.sum(),
         },
+        other_unit=100,
     )
 
 

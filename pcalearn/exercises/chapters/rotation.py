@@ -50,9 +50,9 @@ def variance_after_rotation() -> Numbers:
             "That is PC2's share. RC2 also has the variance that PC1 gave up.": kept[1] / m,
             "That is its variance. Divide by the total of all ten questions.": second,
             "That is its share of what was kept, not of the total.": second / kept.sum(),
-            "That is in percent. Give a share between 0 and 1.": 100 * second / m,
             "That counts the dropped components too. Rotation leaves them out.": 1 - first / m,
         },
+        other_unit=100,
     )
 
 

@@ -80,6 +80,11 @@ def write_standardize() -> Function:
             ): center,
             "Without axis=0, NumPy pools the whole table. Each column needs its own mean and "
             "standard deviation.": lambda X: (X - X.mean()) / X.std(ddof=1),
+            "Without axis=0, NumPy pools the whole table. Pass it to both mean and std, and give "
+            "std ddof=1 too.": lambda X: (X - X.mean()) / X.std(),
+            "Python divides before it subtracts. Put brackets round the subtraction.": lambda X: (
+                X - X.mean(axis=0) / X.std(axis=0, ddof=1)
+            ),
         },
         forbids=["the package"],
     )

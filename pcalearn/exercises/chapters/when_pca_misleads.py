@@ -15,9 +15,9 @@ def share_of_an_outlier() -> Numbers:
         "Compare the last row's square with the sum of all the squares.",
         {
             "That is its share of the distances. Variance squares them.": 9 / abs(scores).sum(),
-            "That is in percent. Give a share between 0 and 1.": 100 * share,
             "That is its share of the rows, but rows do not count equally.": 1 / len(scores),
         },
+        other_unit=100,
     )
 
 
@@ -29,8 +29,8 @@ def shares_of_a_ring() -> Numbers:
         "Compare the variance across with the variance up.",
         {
             "The angle is not a projection on a straight line, so PCA cannot find it.": 1,
-            "That is in percent. Give a share between 0 and 1.": 50,
         },
+        other_unit=100,
     )
 
 
