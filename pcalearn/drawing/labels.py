@@ -47,8 +47,9 @@ def free_places(
         if origin is not None:
             shaft = points[i] - origin
             cost -= 8 * ways @ shaft / np.linalg.norm(shaft)
-            on_arrows = np.linspace(origin, points, 25).reshape(-1, 2)
-            cost += 8 * (abs(places[:, None] - on_arrows) < half + 1).all(axis=2).sum(axis=1)
+            x, y = np.linspace(origin, points, 25).reshape(-1, 2).T  # points along every arrow
+            covers = (abs(places[:, :1] - x) < half[0] + 1) & (abs(places[:, 1:] - y) < half[1] + 1)
+            cost += 8 * covers.sum(axis=1)
         best = np.argmin(cost)
         chosen[i], gaps_left[i] = places[best], gaps[best]
         centers.append(places[best])

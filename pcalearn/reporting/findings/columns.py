@@ -95,9 +95,9 @@ def unrelated_columns(a: Analysis) -> Found | None:
     if m > MOST_COMPARED:
         return None
     strongest = np.abs(correlation(a.X) - np.eye(m)).max(axis=0)
-    # Textbooks look for one correlation of 0.3. A weak item can lack it and yet be partly kept.
-    apart = np.flatnonzero((strongest < 0.3) & (communalities < 0.1))
-    if not 0 < len(apart) <= m / 4:  # with more, the trouble lies in the table and not in a column
+    is_alone = strongest < 0.3  # textbooks look for at least one correlation of this size
+    apart = np.flatnonzero(is_alone & (communalities < 0.1))  # a weak item is still kept in part
+    if not len(apart) or is_alone.mean() > 1 / 3:  # then the trouble is the table, not a column
         return None
     names = [a.names[j] for j in apart]
     return Found(

@@ -36,7 +36,7 @@ def rules_disagree(a: Analysis) -> Found | None:
         return None
     answers = "; ".join(f"{rule.name}: {rule.k}" for rule in a.rules)
     return Found(
-        f"The rules would keep different numbers of components. {answers}.",
+        f"The rules disagree on how many to keep. {answers}.",
         "Each rule fails on some kinds of table. Look at the scree plot, check whether your "
         "conclusion depends on how many you keep, and report what each rule gave.",
     )

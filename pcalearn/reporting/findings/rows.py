@@ -79,7 +79,7 @@ def rows_dropped(a: Analysis) -> Found | None:
     )
 
 
-@finding("There are few rows", Chapter.how_sure, "How many rows are enough?")
+@finding("The sample is small", Chapter.how_sure, "How many rows are enough?")
 def few_rows(a: Analysis) -> Found | None:
     n, m = a.X.shape
     # Under 20 rows, luck can give two columns a correlation of 0.45. Under two rows for each
