@@ -43,7 +43,7 @@ def test_a_slip_costs_only_its_own_marks():
         assert score == {"communality": 0, "eigenvalue": 0, "share": 1}
     for earlier in ({}, {"eigenvalue": "nonsense"}, {"eigenvalue": [1, 2]}, {"eigenvalue": 2.5}):
         assert not any(question.score(earlier | {"share": 22.2}).values())
-    assert "earlier answer" in question.check("share", 22.2).feedback
+    assert "from an earlier part" in question.check("share", 22.2).feedback
 
 
 def test_an_earlier_answer_that_leads_nowhere_earns_nothing():

@@ -22,7 +22,7 @@ SAID = "said: "  # a slip that the catalogue lacks is saved as this, and then it
 RESIDUE = 1e-9  # how far two right programs may differ, as a share of the largest number
 MOST_SHOWN = 12  # more numbers than this in a message would hide its point
 BROADCASTING = (
-    "— that is, two shapes do not fit entry by entry. Print them. The matrix product is @, not *, "
+    "Two shapes do not fit entry by entry. Print them. The matrix product is @, not *, "
     "and x[:, None] turns a flat array into a column."
 )
 A_COLUMN = (

@@ -99,7 +99,8 @@ def slips_stand_apart(exercise: Numbers, margin: Array | float) -> bool:
 
 def with_caveat(nudge: str, formulas: Sequence[str]) -> str:
     """Return a nudge that allows for a slip in an earlier part, if this part uses one."""
-    return f"{nudge} If you did that, look again at your earlier answer." if formulas else nudge
+    caveat = "If you did that, check the numbers that you took from an earlier part."
+    return f"{nudge} {caveat}" if formulas else nudge
 
 
 def numbers(

@@ -27,14 +27,13 @@ from pcalearn.exercises.questions.writing import (
     table_of,
     vector,
 )
+from pcalearn.exercises.topics.components import BY_EYE, TRACE
 from pcalearn.inputs import Array
 from pcalearn.tutor import sections as at
 
 topic = Topic("Covariance, correlation and units")
 BOUNDS = Section(Chapter.correlation, "Why r lies between −1 and 1")
 UNITS = Section(Chapter.covariance, "The size of a covariance depends on the units")
-TOTAL = Section(Chapter.eigenvalues_by_hand, "The trace is the total variance")
-BEST_DIRECTION = Section(Chapter.turning_the_axes, "Try every direction")
 ANY_DIRECTION = Section(Chapter.turning_the_axes, "The variance in any direction, from C")
 # What is measured, its large unit, its small unit, their ratio, and a second variable.
 CONVERSIONS = [
@@ -169,7 +168,7 @@ def change_of_unit(dice: Dice) -> Dealt:
     ]
 
 
-@topic.kind("Predict what a change of unit does to PC1.", BEST_DIRECTION)
+@topic.kind("Predict what a change of unit does to PC1.", BY_EYE)
 def unit_and_pc1(dice: Dice) -> Dealt:
     given, x, y, factor, change, _ = conversion(dice)
     matrix = dice.pick(["covariance", "covariance", "correlation"])  # so each outcome is as likely
@@ -188,7 +187,7 @@ def unit_and_pc1(dice: Dice) -> Dealt:
     return given, [choice("pc1", task, outcome, mixed(dice, options))]
 
 
-@topic.kind("Predict what standardizing changes.", TOTAL)
+@topic.kind("Predict what standardizing changes.", TRACE)
 def choice_of_scaling(dice: Dice) -> Dealt:
     m = dice.whole(3, 5)
     data, s, j = study(dice, m), dice.wholes(1, 4, m), dice.whole(0, m - 1)

@@ -5,6 +5,10 @@ from typing import NamedTuple
 from pcalearn.chapters import Chapter, Section
 from pcalearn.exercises.questions.parts import written
 from pcalearn.exercises.questions.question import Question
+from pcalearn.exercises.topics.components import TRACE
+from pcalearn.exercises.topics.how_many import KAISER
+from pcalearn.exercises.topics.projection import ERROR
+from pcalearn.exercises.topics.reading import BIPLOT, SMALL_SIGNAL
 from pcalearn.tutor import sections as at
 
 HOW = "Answer in a few sentences. You will mark this one yourself, against a model answer."
@@ -91,7 +95,7 @@ ESSAYS = [
     ),
     Essay(
         "projection",
-        Section(Chapter.projection, "The error is what you dropped"),
+        ERROR,
         "Explain how PCA compresses a table, how the table is rebuilt, and what is lost.",
         "Each centered row is replaced by its scores on the first k eigenvectors, so only the "
         "scores, the eigenvectors and the means are stored. A row is rebuilt as the mean plus "
@@ -105,7 +109,7 @@ ESSAYS = [
     ),
     Essay(
         "reading",
-        Section(Chapter.when_pca_misleads, "The signal may be in a small component"),
+        SMALL_SIGNAL,
         "A colleague keeps only PC1 before classifying, as it has 95% of the variance. Comment.",
         "PCA never sees the class labels, and ranks directions only by variance. The classes may "
         "differ along a direction of small variance, as two long, parallel clouds do, and then "
@@ -119,7 +123,7 @@ ESSAYS = [
     ),
     Essay(
         "reading",
-        Section(Chapter.reading_the_result, "The biplot"),
+        BIPLOT,
         "What do the points and the arrows of a biplot show, and when can they mislead?",
         "The points are the rows' scores on two components, so near points are rows that are "
         "alike on those. The arrows are the variables' loadings: a small angle suggests a "
@@ -176,7 +180,7 @@ ESSAYS = [
     ),
     Essay(
         "components",
-        Section(Chapter.eigenvalues_by_hand, "The trace is the total variance"),
+        TRACE,
         "What do the eigenvalues of a covariance matrix tell you? What does one of zero mean?",
         "Each eigenvalue is the variance of the data along its eigenvector. Together they add up "
         "to the trace, which is the total variance, so each one divided by that sum is its "
@@ -191,7 +195,7 @@ ESSAYS = [
     ),
     Essay(
         "how_many",
-        Section(Chapter.how_many_components, "Kaiser's rule: beat the average"),
+        KAISER,
         "State Kaiser's rule and the reason for it. How does it change for a covariance matrix?",
         "Kaiser's rule keeps the components of a correlation matrix whose eigenvalues are above 1. "
         "Each standardized variable has variance 1, so a component below that holds less than one "
