@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
+from pcalearn.phrases import with_and
 from pcalearn.tutor import wording
 from pcalearn.tutor.replay import Slip
 from pcalearn.tutor.slips.eigenpairs import SIGN
@@ -88,7 +89,7 @@ class MarkedSheet:
         if first.is_near_miss:
             summary = f"The first step that needs more digits is {title}."
         if following := [STEPS[x.step].title for x in later if x.verdict == "follows"]:
-            steps = wording.in_a_sentence(following)
+            steps = with_and(following, most=len(STEPS))
             summary += f" Going on from your own numbers, you worked out {steps} correctly."
         return summary
 

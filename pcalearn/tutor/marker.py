@@ -56,10 +56,10 @@ class MarkedStep:
     def is_written_roughly(self) -> bool:
         """Is it right, but further off than people let a number be that they go on from?"""
         compared = self.found.comparison
-        if not (self.is_sound and self.found.is_right):
+        if not self.found.is_right:
             return False
         place = ordinary_place(compared.step.line, compared.right, compared.sheet)
-        is_rough = compared.answer.places > 2 * place  # so by a whole digit
+        is_rough = compared.answer.places > 2 * place  # both are powers of ten
         return bool(np.any(is_rough & (np.abs(compared.answer.values - compared.right) > place)))
 
     @property
@@ -106,13 +106,14 @@ class Marker:
     def judge(self, step: Step) -> tuple[Judgment, bool]:
         """The judgment, and whether the step is right only by the learner's own numbers."""
         mended = [x for x in self.done if x.can_be_mended or x.line.standing != "convention"]
-        sound = self.compared(step, [x.as_meant for x in mended if x.is_sound])
-        if any(x.is_written_roughly for x in mended):  # their calculator may have kept more
-            kept = [x.as_meant for x in mended if x.is_sound and not x.is_written_roughly]
-            if found := as_right(self.compared(step, kept)):
-                return found, False
+        sound_steps = [x for x in mended if x.is_sound]
+        sound = self.compared(step, [x.as_meant for x in sound_steps])
         exact = (x for x in self.compared(step, []) if x.is_right_to_the_digit)
         if found := next(map(accepted, exact), None) or as_right(sound):
+            return found, False
+        # Where they wrote few digits, their calculator may have kept more.
+        precise = [x.as_meant for x in sound_steps if not x.is_written_roughly]
+        if len(precise) < len(sound_steps) and (found := as_right(self.compared(step, precise))):
             return found, False
 
         has_error = any(x.line.is_error for x in self.done)

@@ -145,7 +145,8 @@ class Step:
         names = [self.names_along(axis, sheet) for axis in self.axes]
         if not all(names):
             return entry_name(index)
-        return " in row ".join(f"“{along[i]}”" for along, i in reversed(list(zip(names, index))))
+        quoted = [f"“{along[i]}”" for along, i in zip(names, index)]
+        return quoted[0] if len(quoted) == 1 else "row {}, column {}".format(*quoted)
 
     def once_each(self, entries: Mask) -> Mask:
         """Some entries, without those that are only the mirror image of another."""

@@ -1,11 +1,12 @@
 """A judgment, in words. Nothing here gives a right number away."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from html import escape
 
 import numpy as np
 
 from pcalearn.chapters import Section
+from pcalearn.phrases import with_and
 from pcalearn.tutor import thresholds
 from pcalearn.tutor.answers import describe_shape, is_short
 from pcalearn.tutor.comparison import Comparison
@@ -46,12 +47,7 @@ def reading(slips: Iterable[Slip], as_html: bool = False) -> str:
         f'<cite data-page="{x.page}">{escape(str(x))}</cite>' if as_html else str(x)
         for x in sections(slips)
     ]
-    return f"See {in_a_sentence(places)}." if places else ""
-
-
-def in_a_sentence(things: Sequence[str]) -> str:
-    """The things as a list in words: a, b and c."""
-    return " and ".join(filter(None, [", ".join(things[:-1]), things[-1]]))
+    return f"See {with_and(places)}." if places else ""
 
 
 def near_miss(is_exact: bool, otherwise: str) -> str:
@@ -111,7 +107,7 @@ def clues(found: Judgment) -> list[str]:
         shapes = f"I expected {describe_shape(wanted)}, but got {describe_shape(given)}."
         return [shapes, one_way(found)]
     if found.is_near_miss:
-        labels = in_a_sentence(step.labels(compared.is_off, compared.sheet)[:MOST_LISTED])
+        labels = with_and(step.labels(compared.is_off, compared.sheet))
         is_exact = is_short(compared.right[compared.is_off]).all()
         return [f"Look at {labels}." * (compared.right.size > 1), near_miss(is_exact, step.again)]
     may_be_rounding = compared.is_within(thresholds.ROUGH_ROUNDING) and compared.count_off > 1

@@ -26,6 +26,13 @@ def about_the_cause(causes, case):
     return "a true cause" if named <= set(case["causes"]) else "a false cause"
 
 
+def about_the_step(marked, wrong_step):
+    if marked.first_error:
+        return "found" if marked.first_error == wrong_step else "another step"
+    is_remarked = any(x.step == wrong_step and x.standing == "convention" for x in marked.lines)
+    return "called a convention" if is_remarked else "passed"
+
+
 def sheets():
     """The outcomes for the right sheets, for the wrong ones, and for the causes of those."""
     right, wrong, causes = Counter(), Counter(), Counter()
@@ -36,7 +43,7 @@ def sheets():
         if case["first_wrong"] is None:
             right["blamed" if first else "accepted"] += 1
             continue
-        wrong[{None: "passed", case["first_wrong"]: "found"}.get(first, "another step")] += 1
+        wrong[about_the_step(marked, case["first_wrong"])] += 1
         told = [name for line in marked.lines if line.step == first for name in line.causes]
         causes[about_the_cause(told, case)] += 1
     return right, wrong, causes

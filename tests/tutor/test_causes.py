@@ -180,4 +180,4 @@ def test_what_is_unknown_says_which_checks_hold():
     found = diagnose([[0.28, 0.96], [0.96, -0.28]], QUIZZES, "eigenvectors", standardize=False)
     assert found.verdict == "unknown"
     assert "checks: each column has length 1; the columns are at right angles." in str(found)
-    assert "C times a column is not a multiple" in str(found)
+    assert "that fails for one of your columns" in str(found)

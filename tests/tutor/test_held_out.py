@@ -8,7 +8,7 @@ from tests.samples import ROOT
 from tests.tutor import held_out
 
 GOOD = ("accepted", "found", "a true cause")
-BAD = ("blamed", "passed", "another step", "a false cause")
+BAD = ("blamed", "passed", "called a convention", "another step", "a false cause")
 
 
 def assert_no_worse(outcomes, row):

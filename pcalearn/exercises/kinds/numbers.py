@@ -170,7 +170,7 @@ class Numbers(Exercise):
         off = [name for name, is_off in zip(self.box_names, self.key.is_off(answer).flat) if is_off]
         where = ""
         if len(off) < answer.values.size and len(off) <= wording.MOST_LISTED:
-            where = f"Only {wording.in_a_sentence(off)} {'are' if off[1:] else 'is'} off."
+            where = f"Only {with_and(off)} {'are' if off[1:] else 'is'} off."
         return wrong(
             where, self.near_miss(self.nudge) if self.key.is_roughly(answer) else self.nudge
         )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from pcalearn.inputs import Array
+from pcalearn.phrases import typeset
 from pcalearn.tutor.replay import DoesNotApply, Sheet, Slip
 
 PCA_RESULTS: tuple[str, ...] = (
@@ -29,4 +30,5 @@ def with_gaps(s: Sheet) -> Array:
 
 
 def short(x: float) -> str:
-    return f"{x:z.4g}".replace("-", "−")
+    """A number in a message, to four digits: enough to know it again in one's own working."""
+    return typeset(x, ".4g")
