@@ -141,6 +141,12 @@ def units_in(grid: CellGrid, i: int) -> list[str]:
     return units if known >= sum(map(bool, units)) / 2 > 0 and not row.is_number.any() else []
 
 
+def with_unit(name: str, unit: str) -> str:
+    """The name with the unit in brackets, unless it ends in that already, or is an identifier's."""
+    has_it = re.search(rf"[\W_]{re.escape(unit)}\W*$", name)
+    return f"{name} ({unit})" if name and unit and not (has_it or names_rows(name)) else name
+
+
 def words_as_gaps(grid: CellGrid, rows: list[int]) -> Options:
     """The option that makes gaps of the words which these rows have in place of numbers."""
     words = grid[rows, :].texts(grid.is_word[rows] & grid.numeric_columns)
@@ -175,10 +181,7 @@ def split_header(
         height += 1
     may_be_units = height < len(grid.rows) - 1 and grid.rows[height] not in settings.keep_rows
     if may_be_units and (units := units_in(grid, height)):
-        names = [
-            f"{name} ({unit})" if name and unit and not names_rows(name) else name
-            for name, unit in zip(names, units)
-        ]
+        names = list(map(with_unit, names, units))
         account.header.append(int(grid.rows[height]))
         account.remarks.append(f"The units in row {grid.rows[height]} were added to the names.")
         height += 1

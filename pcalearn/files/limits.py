@@ -14,8 +14,8 @@ BELOW_A_LIMIT = re.compile(r"[<≤]\s*(.+)")
 
 def limits_in(column: Column) -> dict[str, float]:
     """Each cell such as <0.05, with its limit, if that is a clear number in the column's unit."""
-    limits, words = {}, dict.fromkeys(column.cells.texts(column.cells.is_word))
-    for found in filter(None, map(BELOW_A_LIMIT.fullmatch, words)):
+    limits = {}
+    for found in filter(None, map(BELOW_A_LIMIT.fullmatch, dict.fromkeys(column.words))):
         limit = amount(found[1])
         values = {x for mark, x in limit.values.items() if column.mark in (None, mark)}
         if len(values) == 1 and min(values) > 0 and limit.unit in ("", column.unit):

@@ -35,6 +35,11 @@ def test_it_takes_two_questions_and_the_account_says_what_each_row_was():
     ]
 
 
+def test_a_unit_is_added_only_to_a_measurement_that_lacks_it():
+    table = parse_table("Sample,mass_g,egg\nunit,g,g\n17,2.5,7\n4,1.5,3\n9,4.5,4")
+    assert (table.names, table.roles[0]) == (["Sample", "mass_g", "egg (g)"], "index")
+
+
 def test_the_units_can_be_skipped_and_the_limits_taken_as_gaps():
     table = after_pressing(SOIL, "A gap", skip_rows=[2, 10, 11])
     assert (table.names[-1], cadmium(table)) == ("Cd", [0.21, None, 0.17, None, 0.26, None])
