@@ -61,6 +61,7 @@ def make_parser() -> Parser:
     add("--components", nargs=2, type=int, default=(1, 2), metavar="N", help="the two to plot")
     add("--ellipses", action="store_true", help="draw an ellipse around each group")
     add("--names", action=EITHER_WAY, help="name the rows (default: if they have names that fit)")
+    add("--notes", action=EITHER_WAY, default=True, help="draw the notes inside the figures")
     add = verb.add_argument_group("the analysis").add_argument
     add("-k", "--k", type=int, help="how many components to keep (default: chosen by a test)")
     add("--standardize", action=EITHER_WAY, default=True, help="scale each column (default: yes)")

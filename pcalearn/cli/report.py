@@ -15,7 +15,7 @@ from pcalearn.reporting.result import Report
 def report(args: argparse.Namespace) -> int:
     original = from_file(parse_table(args.file, **reading_options(args)), str(args.file))
     analysis = analyze(original, args.standardize, args.missing, args.log)
-    view = View(args.color, args.components, args.ellipses, args.names)
+    view = View(args.color, args.components, args.ellipses, args.names, args.notes)
     result = Report(analysis.keeping(args.k, args.rotate), view)
 
     savers = dict.fromkeys(args.save or [args.file.with_suffix(".html")], result.save)

@@ -155,6 +155,7 @@ def test_the_command_writes_all_that_is_asked_or_nothing(marks):
     flags = [*FLAGS, "--missing", "drop", "--figures", "art", "--save", "a.xlsx"]
     assert main([*flags, "a.pdf"]) == main([*flags, "--components", "1", "9"]) == 1
     assert [path.name for path in Path().iterdir()] == ["marks.csv"]
-    assert main([*flags, "a.html", "--components", "3", "1"]) == 0
+    assert main([*flags, "a.html", "--components", "3", "1", "--no-notes"]) == 0
     assert len(list(Path("art").iterdir())) == 6 and Path("a.xlsx").exists()
-    assert "PC3" in Path("art/biplot.svg").read_text(encoding="utf-8")
+    biplot = Path("art/biplot.svg").read_text(encoding="utf-8")
+    assert "PC3" in biplot and ">Points:" not in biplot
