@@ -114,7 +114,7 @@ def exam(
         minutes: From 20 to 180. A mark takes about a minute and a half.
         topics: Any of "covariance", "components", "how_many", "projection", "reading" and
             "reasoning", or all by default. There is one long calculation whatever they are.
-        pencil_course: Whether to ask only what chapters 1 to 6, 8 and 9 teach. That leaves out
+        pencil_course: Whether to ask only what the pencil course teaches. That leaves out
             all of "reading".
 
     >>> first = exam(1).questions[0]
