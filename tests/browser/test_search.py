@@ -46,6 +46,20 @@ def test_the_usual_words_find_their_sections(new_page, book):
         assert section in [x.partition("#")[2] for x in results(page, book, query)[:5]], query
 
 
+def test_a_question_or_a_misspelling_leads_first_to_the_definition(new_page, book):
+    page = new_page(typeset=False)
+    for query, anchor in {
+        "eigenvector": "#term-eigenv",
+        "eigenvecter": "#term-eigenv",
+        "matrix": "#matrices",
+        "why n-1": "#why-divide-by-n",
+        "centre the data": "#centering",
+        "what is an eigenvector": "#term-eigenv",
+    }.items():
+        assert anchor in results(page, book, query)[0], query
+    assert "an" not in page.locator("#search-results mark").all_text_contents()
+
+
 def test_the_api_page_comes_last(new_page, book):
     page = new_page(typeset=False)
     for query in ("what is a biplot", "choose_k"):
@@ -72,3 +86,5 @@ def test_a_search_that_finds_nothing_says_so(new_page, book):
     for query in ("<b>zebra</b>", "(*"):
         assert results(page, book, query) == []
         assert f"No section has “{query}”" in page.locator("#search-results").inner_text()
+    page.locator("#search-results").get_by_role("link", name="glossary").click()
+    page.wait_for_url("**/glossary.html")
