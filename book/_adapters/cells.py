@@ -5,35 +5,37 @@ import linecache
 import traceback
 from typing import Any, NotRequired, TypedDict
 
-LEARNERS = " (your code)"  # it ends the name under which an editor's code is compiled
+YOUR_CODE = " (your code)"  # it ends the name under which an editor's code is compiled
 
 
 class Cell(TypedDict):
+    """The code of one editor, as the page sends it."""
+
     title: str
     code: str
     loads: NotRequired[list[str]]  # the arrays that the notebook's cell loads in its first lines
 
 
 def filename(cell: Cell) -> str:
-    """A name for the code, under which a traceback finds its lines."""
-    name, code = cell["title"] + LEARNERS, cell["code"]
+    """Return a name for the code, under which a traceback finds its lines."""
+    name, code = cell["title"] + YOUR_CODE, cell["code"]
     linecache.cache[name] = len(code), None, [f"{line}\n" for line in code.split("\n")], name
     return name
 
 
 def learners_lines(stack: traceback.StackSummary) -> str:
-    """The lines of a stack that are in an editor, each under that editor's title."""
-    own = traceback.StackSummary.from_list([x for x in stack if x.filename.endswith(LEARNERS)])
+    """Return the lines of a stack that are in an editor, each under that editor's title."""
+    own = traceback.StackSummary.from_list([x for x in stack if x.filename.endswith(YOUR_CODE)])
     return with_titles("".join(own.format()))
 
 
 def with_titles(text: str) -> str:
-    """A piece of a traceback, with an editor's title where Python names a file."""
-    return text.replace('  File "', "  ").replace(f'{LEARNERS}", line', ", line")
+    """Return a piece of a traceback, with an editor's title where Python names a file."""
+    return text.replace('  File "', "  ").replace(f'{YOUR_CODE}", line', ", line")
 
 
 def with_hooks(code: ast.Module) -> ast.Module:
-    """The same code, but it shows us each function that it calls and each turn of a loop.
+    """Return the code, changed to show us each function that it calls and each turn of a loop.
 
     >>> print(ast.unparse(with_hooks(ast.parse("while x: x = f(x)"))))
     while x:
@@ -51,7 +53,7 @@ def with_hooks(code: ast.Module) -> ast.Module:
 
 
 def value_of(code: str, file: str, names: dict[str, Any]) -> Any:
-    """Run some code, and give the value of its last line if that is an expression."""
+    """Run some code, and return the value of its last line if that is an expression."""
     statements = with_hooks(ast.parse(code, file)).body
     last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
     if statements and isinstance(final := statements[-1], ast.Expr):

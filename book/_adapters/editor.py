@@ -10,6 +10,7 @@ import traceback
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import replace
 from functools import wraps
 from typing import Any
 
@@ -18,8 +19,8 @@ import numpy as np
 import pcalearn
 from book._adapters.bridge import tell_page
 from book._adapters.cells import Cell, learners_lines
-from book._adapters.errors import report, report_from_above
-from book._adapters.given import Given
+from book._adapters.errors import caret_notes, report, report_from_above
+from book._adapters.given import FromChapter
 from book._adapters.scope import Scope
 from pcalearn.exercises.catalogue import check
 from pcalearn.exercises.kinds import Result
@@ -29,7 +30,7 @@ SECONDS_BETWEEN_REPORTS = 0.2  # sooner than anyone presses Stop, and too seldom
 ANY_ERROR = (Exception, SystemExit, KeyboardInterrupt)  # but not the bridge's NotFetched
 
 
-class Printout(io.StringIO):
+class LimitedOutput(io.StringIO):
     """What the code prints, up to a limit. The page gets it at once, so a Stop loses none."""
 
     def write(self, text: str) -> int:
@@ -42,7 +43,7 @@ class Printout(io.StringIO):
 
 
 class Discard(io.StringIO):
-    """It keeps nothing that is printed to it."""
+    """A file that keeps nothing of what is printed to it."""
 
     def write(self, text: str) -> int:
         return len(text)
@@ -85,9 +86,20 @@ class CheckRecorder:
             self.result = result
         return result
 
+    def verdict(self) -> Result:
+        """Return the result to show below the report of any error, which it does not repeat."""
+        if self.result is None:
+            reminder = (
+                f'Nothing was checked. To check your work, end with check("{self.exercise}", …).'
+            )
+            return Result(False, "" if self.error else reminder, attempted=False)
+        quoted = f"{type(self.error).__name__}: {self.error}".strip()
+        feedback = self.result.feedback.replace(quoted, "the error above.")
+        return replace(self.result, feedback=feedback)
+
     @contextmanager
     def installed(self) -> Iterator[None]:
-        """In the package itself, since a learner may import `check` again."""
+        """Stand in the package itself, since a learner may import `check` again."""
         vars(pcalearn)["check"] = self.check
         try:
             yield
@@ -101,14 +113,14 @@ def show_warning(message: Warning | str, category: type[Warning], *where: Any, *
 
 @contextmanager
 def printing_to(file: io.StringIO) -> Iterator[None]:
-    """Send there all that is printed, warnings included."""
+    """Send all that is printed to this file, warnings included."""
     with redirect_stdout(file), redirect_stderr(file), warnings.catch_warnings(action="default"):
         warnings.showwarning = show_warning
         yield
 
 
 def run_above(cells: Sequence[Cell], scope: Scope) -> list[str]:
-    """Run earlier editors in silence, and report their errors. What precedes an error stays."""
+    """Run earlier editors in silence, each up to any error, and return the errors' reports."""
     reports = []
     for cell in cells:
         tell_page(editor=cell["title"])
@@ -120,35 +132,32 @@ def run_above(cells: Sequence[Cell], scope: Scope) -> list[str]:
     return reports
 
 
-def run(name: str, cell: Cell, given: Given, above: Sequence[Cell] = ()) -> dict[str, Any]:
+def run(name: str, cell: Cell, given: FromChapter, above: Sequence[Cell] = ()) -> dict[str, Any]:
     """Run the exercise `name`, after the cells `above` it on the page.
 
-    Gives what was "printed", any "error", and the "result" of its check. Meanwhile it tells the
+    Return what was "printed", any "error", and the "result" of its check. Meanwhile it tells the
     page which "editor" is running, each piece that is "printed", and the place of a long "loop".
     """
-    printout, recorder = Printout(), CheckRecorder(name)
+    output, recorder = LimitedOutput(), CheckRecorder(name)
     scope = Scope(given, LoopReporter().each_turn)
     with np.printoptions(**given["printing"]), np.errstate(), recorder.installed():
         errors_above = run_above(above, scope)
         tell_page(editor=cell["title"])
         recorder.is_on = True
         try:
-            with printing_to(printout):
+            with printing_to(output):
                 value = scope.run(cell)
                 if value is not None and value is not recorder.result:
                     print(repr(value))
         except ANY_ERROR as error:
             recorder.error = error
 
+    result = recorder.verdict()
     errors = [] if recorder.error is None else [report(recorder.error, given)]
-    result = recorder.result
-    if result is None:
-        reminder = f'Nothing was checked. To check your work, end with check("{name}", …).'
-        result = Result(False, "" if errors else reminder, attempted=False)
     if errors or not result.passed:
-        errors += errors_above
+        errors += caret_notes(cell["code"]) + errors_above
     return {
-        "printed": printout.getvalue(),
+        "printed": output.getvalue(),
         "error": "\n\n".join(errors),
         "result": result.for_the_page(),
     }

@@ -1,7 +1,7 @@
 """What a chapter's first cell gives its exercises, in a form that a page can carry.
 
-That cell needs pandas and matplotlib, which the page lacks. So it is run while the book is built.
-The page gets its arrays ready-made, and its imports one by one, to run only if they are used.
+That cell, and the lines that load tables, need pandas. So they are run while the book is built.
+The page gets their arrays ready-made, and the imports one by one, to run only if they are used.
 """
 
 import ast
@@ -12,7 +12,9 @@ from typing import Any, TypedDict
 import numpy as np
 
 
-class Given(TypedDict):
+class FromChapter(TypedDict):
+    """The names that a chapter gives to its editors."""
+
     statements: dict[str, str]  # for a name, the import or the `def` that makes it
     values: dict[str, tuple[Any, str | None]]  # for a name, its value, and its dtype if an array
     absent: dict[str, str]  # for a name that only the notebook has, its type
@@ -21,7 +23,7 @@ class Given(TypedDict):
 
 
 def statements_in(code: str) -> Iterator[tuple[str, str]]:
-    """Each name that is imported or defined, with a statement that makes it and no other.
+    """Yield each name that is imported or defined, with a statement that makes it and no other.
 
     >>> dict(statements_in("from pcalearn import fit, plots as p"))
     {'fit': 'from pcalearn import fit', 'p': 'from pcalearn import plots as p'}
@@ -36,7 +38,7 @@ def statements_in(code: str) -> Iterator[tuple[str, str]]:
 
 
 def made_in(code: str) -> dict[str, str]:
-    """Each name that some code makes, with its import or `def`. Any other may depend on the rest.
+    """Return each name that some code makes, with its import or `def`, or "" if it has neither.
 
     >>> made_in("import math\\nroot = math.sqrt(2)")
     {'math': 'import math', 'root': ''}
@@ -46,15 +48,15 @@ def made_in(code: str) -> dict[str, str]:
     return made | dict(statements_in(code))
 
 
-def given_by(code: str, lesson: str = "") -> Given:
-    """Run a chapter's first cell, and describe what it leaves behind."""
+def given_by(code: str, lesson: str = "") -> FromChapter:
+    """Run a chapter's first cell, and return what it leaves behind. The lesson is only read."""
     names: dict[str, Any] = {}
     with np.printoptions():
         exec(code, names)
         options = np.get_printoptions()
     printing = {"precision": options["precision"], "suppress": options["suppress"]}
     statements = dict(statements_in(code))
-    given = Given(
+    given = FromChapter(
         statements=statements, values={}, absent={}, printing=printing, lesson=made_in(lesson)
     )
     for name, value in names.items():
@@ -72,7 +74,7 @@ def given_by(code: str, lesson: str = "") -> Given:
 
 
 def split_loading(starter: str) -> tuple[str, str]:
-    """The statements of a starter that load a data set, which takes pandas, and the rest.
+    """Return the statements of a starter that load a data set, which takes pandas, and the rest.
 
     >>> split_loading("P = datasets.wine().to_numpy()\\nanswer = ...  # one number")
     ('P = datasets.wine().to_numpy()', 'answer = ...  # one number')

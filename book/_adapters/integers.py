@@ -14,20 +14,20 @@ SUMS_AND_PRODUCTS = {"sum", "prod", "cumsum", "cumprod", "trace", "dot", "inner"
 
 
 def is_whole(value: Any) -> bool:
-    """Is this one of Python's own whole numbers, or a list of nothing else?"""
+    """Return whether this is one of Python's own whole numbers, or a list of nothing else."""
     if isinstance(value, list | tuple):
         return all(map(is_whole, value))
     return isinstance(value, int | range)
 
 
 def widened(value: Any) -> Any:
-    """An array or number of NumPy's default integer type in 64 bits, and anything else as it is."""
+    """Return the value in 64 bits if it has NumPy's default integer type, or else as it is."""
     is_default = isinstance(value, np.ndarray | np.generic) and value.dtype == np.int_
     return value.astype(np.int64) if is_default else value
 
 
 def with_wide_integers(function: Any) -> Callable[..., Any]:
-    """What to call in place of `function`: itself, unless it is NumPy's."""
+    """Return what to call in place of `function`: itself, unless it is NumPy's."""
     owner = getattr(function, "__self__", None)
     is_array_method = isinstance(owner, np.ndarray | np.generic)
     is_ufunc = isinstance(function, np.ufunc) or isinstance(owner, np.ufunc)

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from book._adapters.cells import Cell, filename, value_of
-from book._adapters.given import Given
+from book._adapters.given import FromChapter
 from book._adapters.integers import with_wide_integers
 
 
@@ -23,7 +23,7 @@ class Scope(dict[str, Any]):
     `variables` holds the chapter's arrays and whatever the editors make.
     """
 
-    def __init__(self, given: Given, each_turn: Callable[[], None]) -> None:
+    def __init__(self, given: FromChapter, each_turn: Callable[[], None]) -> None:
         super().__init__(vars(builtins), input=no_input, __import__=self.import_module)
         self.update(__each_call__=with_wide_integers, __each_turn__=each_turn)
         self.given = given
@@ -34,10 +34,12 @@ class Scope(dict[str, Any]):
         vars(self.numpy).update(vars(np))
 
     def import_module(self, name: str, *rest: Any, **options: Any) -> Any:
+        """Return the module that `import` would, but this run's own copy of NumPy."""
         module = builtins.__import__(name, *rest, **options)
         return self.numpy if module is np else module
 
     def load(self, names: Iterable[str]) -> None:
+        """Set these variables afresh, to the values that the chapter gives them."""
         for name in names:
             value, dtype = self.given["values"][name]
             self.variables[name] = np.array(value, dtype) if dtype else value
@@ -50,6 +52,6 @@ class Scope(dict[str, Any]):
         return self.variables[name]
 
     def run(self, cell: Cell) -> Any:
-        """Run an editor's code, and give the value of its last line."""
+        """Run an editor's code, and return the value of its last line."""
         self.load(cell.get("loads", ()))
         return value_of(cell["code"], filename(cell), self.variables)

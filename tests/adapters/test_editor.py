@@ -23,7 +23,7 @@ X, gaps, n = marks.to_numpy(), np.array([1 / 3, np.nan]), 5
 def double(x):
     return 2 * np.asarray(x)
 """
-GIVEN = json.loads(json.dumps(given_by(FIRST_CELL), allow_nan=False))
+GIVEN = json.loads(json.dumps(given_by(FIRST_CELL, "x = Z = X"), allow_nan=False))
 CENTERS = 'def f(X):\n    return X - X.mean(axis=0)\ncheck("write_standardize", f)'
 
 
@@ -149,6 +149,40 @@ def test_a_traceback_has_the_learners_lines_and_no_others():
 def test_errors(code, words):
     outcome = run(code)
     assert words in outcome["error"] and not outcome["result"]["passed"]
+
+
+def in_a_function(line):
+    return run(f'def f(X):\n    return {line}\ncheck("write_standardize", f)')
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("(x - x.mean(axis=0)) / x.std(axis=0, ddof=1)", "If you mean X, write X"),
+        ("Z / 2", "If you mean the Z of the chapter's text"),
+        ("X / sqrt(2)", "write np.sqrt."),
+        ("X / norm(X)", "write np.linalg.norm."),
+        ("X - X.mean", "call the function with brackets"),
+        ("X / np.std[0]", "call the function with brackets"),
+        ("X.mean.round(2)", "call the function with brackets"),
+        ("(X / 2)^2", "Line 2 uses ^"),
+        ("X.astype(int)^2", "Line 2 uses ^"),  # which raises no error
+    ],
+)
+def test_a_slip_in_typing_gets_one_piece_of_advice_and_its_error_once(line, advice):
+    outcome = in_a_function(line)
+    assert advice in outcome["error"] and outcome["error"].count("If you mean") <= 1
+    assert "Error" not in outcome["result"]["feedback"]
+
+
+@pytest.mark.parametrize("line", ["zebra", "X.function", "X.mean(function=1)", "X + '^'"])
+def test_an_error_with_no_known_cause_gets_no_advice(line):
+    assert "Error: " in in_a_function(line)["error"].splitlines()[-1]
+
+
+def test_a_caret_in_right_work_is_not_remarked_on():
+    outcome = in_a_function("(X - X.mean(0)) / X.std(0, ddof=True ^ False)")
+    assert outcome["result"]["passed"] and not outcome["error"]
 
 
 def test_warnings_are_shown_and_printing_has_a_limit():

@@ -64,13 +64,17 @@ def test_the_page_has_the_same_tutor_as_the_notebook(new_page, book):
         "datasets.iris()": "need pandas",
         "plots.scree": "need matplotlib",
         "choose_k([2, 1])": "from pcalearn import choose_k",
-        "iris.shape": "made in the chapter's text",
+        "iris.shape": "is a DataFrame",
+        "deviations": "of the chapter's text",
+        "X - X.mean": "with brackets",
     }.items():
         error = run(code)["error"]
         assert advice in error and "micropip" not in error and "site-packages" not in error
 
     described = run("from pcalearn import fit\nfit([[1, 2], [3, 5], [4, 4]]).table('loadings')")
     assert "PC1" in described["printed"] and not described["error"]
+
+    assert run("X.shape")["printed"] == "(5, 2)\n"  # the table that the chapter's text loads
 
     # A function from the chapter's text is there, as it is in the notebook.
     assert run("pca(P, 2, True)[2].shape", "penguins_from_scratch")["printed"] == "(342, 2)\n"
