@@ -103,3 +103,11 @@ def test_a_labeled_box_shows_all_that_was_typed(new_page, book):
     page.keyboard.insert_text(" + 1/sqrt(41)" * 5)  # wider than the phone
     assert f"(33+25)/2 - 11{' + 1/sqrt(41)' * 5}" in form.inner_text()
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_a_pencil_solution_ends_with_its_answer_and_not_with_code(same_page, book):
+    page = same_page(typeset=False)
+    page.goto(f"{book}/notebooks/{EXERCISES['shadow_by_hand'].chapter}.html")
+    for name, ending in {"shadow_by_hand": "Answer: 5", "round_cloud": "Answer: (c)"}.items():
+        solution = page.locator(f"section:has(> #answer-{name}) details").last.text_content()
+        assert solution.strip().endswith(ending) and "check(" not in solution
