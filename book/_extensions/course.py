@@ -1,7 +1,7 @@
 """Find the exercises in the chapters, and list them in course.js for the reader's progress."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -13,11 +13,14 @@ from sphinx.environment import BuildEnvironment
 from book._extensions.scripts import write_globals
 from pcalearn.chapters import Chapter
 from pcalearn.exercises.catalogue import catalogue
-from pcalearn.exercises.kinds import Function
+from pcalearn.exercises.kinds import Exercise, Function, Numbers
+from pcalearn.exercises.practice import LONG_KINDS
+from pcalearn.exercises.questions.question import PENCIL_COURSE
+from pcalearn.exercises.topics import KINDS
 from pcalearn.tutor.slips import CATALOGUE
 
-# The kind of practice problem that drills a chapter's slips, where it is not the plain table.
-PRACTICE = {Chapter.correlation: "standardized", Chapter.eigenvalues_by_hand: "matrix"}
+# The long calculation that drills a chapter's slips, where it is not the plain table.
+LONG_PRACTICE = {Chapter.correlation: "standardized", Chapter.eigenvalues_by_hand: "matrix"}
 
 
 class ExerciseCell(NamedTuple):
@@ -49,6 +52,7 @@ def is_function(exercise: str) -> bool:
 
 
 def exercise_cells(tree: nodes.document) -> Iterator[ExerciseCell]:
+    """Yield the exercises of a chapter, in order."""
     for node in list(tree.findall(nodes.container)):
         if "tag_exercise" in node["classes"]:
             starter = next(node.findall(nodes.literal_block)).astext()
@@ -78,23 +82,46 @@ def describe(chapter: Chapter, env: BuildEnvironment) -> dict[str, Any]:
     }
 
 
+def foreseen_slips(exercises: Iterable[Exercise]) -> set[str]:
+    """Return the name of each slip that these exercises can tell from their answers."""
+    candidates = (x for one in exercises if isinstance(one, Numbers) for x in one.candidates)
+    return {cause for candidate in candidates for cause in candidate.result.causes}
+
+
 def slips() -> dict[str, dict[str, Any]]:
-    """Return what happened in each slip, the section to reread, and the kind to practice."""
+    """Return for each slip what happened, the section to reread, and where it can be practiced.
+
+    That is in the short "kinds" and the "exercises" that foresee it, or in a "long" calculation.
+    """
+    in_kind = {
+        name: foreseen_slips(part.exercise for part in kind.deal(0).parts)
+        for name, kind in KINDS.items()
+    }
+    in_exercise = {name: foreseen_slips([make()]) for name, make in catalogue().items()}
     return {
         name: {
             "happened": slip.happened,
-            "chapter": slip.section.chapter,
-            "heading": slip.section.heading,
+            "section": str(slip.section),
             "page": slip.section.page,
-            "kind": PRACTICE.get(slip.section.chapter, "table"),
+            "kinds": [x for x in KINDS if name in in_kind[x]],
+            "exercises": [x for x in in_exercise if name in in_exercise[x]],
+            "long": LONG_PRACTICE.get(slip.section.chapter, "table"),
         }
         for name, slip in CATALOGUE.items()
     }
 
 
+def chapters_needed() -> dict[str, Chapter]:
+    """Return for each kind of practice the chapter that a reader must have reached."""
+    long = dict.fromkeys(LONG_KINDS, Chapter.projection)
+    long |= dict.fromkeys(["matrix", "three"], Chapter.eigenvalues_by_hand)
+    return long | {name: kind.section.chapter for name, kind in KINDS.items()}
+
+
 def write_course(app: Sphinx, env: BuildEnvironment) -> list[str]:
     chapters = [describe(chapter, env) for chapter in Chapter]
-    write_globals(app, "course.js", COURSE={"chapters": chapters, "slips": slips()})
+    course = {"chapters": chapters, "slips": slips(), "needs": chapters_needed()}
+    write_globals(app, "course.js", COURSE=course | {"pencilCourseEnd": max(PENCIL_COURSE)})
     return []  # no page has to be written again for it
 
 

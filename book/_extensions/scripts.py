@@ -64,7 +64,14 @@ BY_PAGE = {
         "solve/solve.js",
     ],
     "book/analyze": [*OWN_DATA, "analyze/choices.js", "analyze/analyze.js"],
-    "book/progress": ["topics.js", "practice/revision.js", "progress/progress.js"],
+    "book/progress": [
+        "topics.js",
+        "practice/revision.js",
+        "progress/links.js",
+        "progress/slips.js",
+        "progress/progress.js",
+        "progress/copies.js",
+    ],
     "book/download": ["offline/copies.js", "offline/keep.js"],
 }
 

@@ -127,9 +127,29 @@ def test_every_slip_leads_to_a_section_and_a_problem(new_page, book):
         list(CATALOGUE),
     )
     assert len(links) == 2 * len(CATALOGUE)
-    assert [link for link in set(links[::2]) if is_broken(link, book)] == []
-    problems = {re.search(r"/book/practice.html\?kind=(\w+)&seed=\d+$", x)[1] for x in links[1::2]}
+    assert [link for link in set(links) if "#" in link and is_broken(link, book)] == []
+    problems = {re.search(r"/practice.html\?kind=(\w+)", x)[1] for x in links if "#" not in x}
     assert len({repr(practice(1, kind)) for kind in problems}) == len(problems) > 1
+
+
+def test_the_page_speaks_of_the_work_that_this_reader_does(new_page, book):
+    page = new_page(typeset=False)
+    page.goto(f"{book}/book/progress.html")
+    page.evaluate(
+        """() => {
+            Progress.save("practice/shares/1", { work: { share: ["1"] } });
+            Progress.save("exam/7/60/reading", { marked: { handedIn: 1, score: [21, 30] } });
+        }"""
+    )
+    overview = page.locator("#overview")
+    expect(overview).to_contain_text("1 practice question, and have 0 right")
+    expect(overview).to_contain_text("paper 7: you have 21 of 30 marks")
+    expect(overview).not_to_contain_text("exercises")
+
+    page.evaluate("Progress.mark('variance_by_hand', { passed: false, causes: ['divisor_n'] })")
+    expect(page.locator("#slip-list a").last).to_contain_text("Exercise 1.")
+    page.evaluate("Progress.mark('scores_by_hand', { passed: true })")
+    expect(page.locator("#slip-list a").last).to_contain_text("a short question")
 
 
 def test_nothing_is_lost_to_a_loaded_file_or_for_being_unreadable(new_page, book):

@@ -1,4 +1,4 @@
-"""The rule that book/progress.md states. It needs no browser, so Deno runs it."""
+"""The rule by which "Revise" deals. It needs no browser, so Deno runs it."""
 
 from collections import Counter
 
@@ -10,6 +10,11 @@ TOPICS = [
     {"kinds": {"shares": "", "share": ""}, "exercises": ["in_a_chapter"]},
     {"kinds": {"proof": ""}, "exercises": []},
 ]
+COURSE = {
+    "chapters": [{"exercises": [{"name": x}]} for x in ("first", "in_a_chapter", "third", "last")],
+    "needs": {"shares": 2, "share": 2, "proof": 3},
+    "pencilCourseEnd": 3,
+}
 SEEDED = "let state = 1; const random = () => (state = state * 16807 % 2147483647) / 2147483647;"
 
 
@@ -17,11 +22,18 @@ def revision(function, argument):
     return evaluate(["practice/revision.js"], function, argument)
 
 
+def weights(readers, course=COURSE):
+    function = f"""([topics, readers, course]) => {{
+        globalThis.COURSE = course;
+        return readers.map((records) => Revision.weights(topics, records, {NOW})); }}"""
+    return revision(function, [TOPICS, readers, course])
+
+
 def tried(right, weeks_ago=0):
     return {"first": {"right": right, "at": NOW - weeks_ago * WEEK}}
 
 
-def test_the_weights_are_those_that_the_page_explains():
+def test_misses_weigh_most_and_then_the_weeks_unseen():
     misses = {f"practice/shares/{i}": tried(False, 3) for i in range(7)}
     cases = [
         ({}, {"shares": 5, "share": 5, "proof": 5}),
@@ -32,8 +44,16 @@ def test_the_weights_are_those_that_the_page_explains():
         ({"in_a_chapter": {"passed": True, "slips": ["divisor_n"]}}, {"shares": 7, "share": 7}),
         (misses | {"practice/shares/9": tried(True)}, {"shares": 9, "share": 13}),
     ]
-    function = f"([topics, all]) => all.map((x) => Revision.weights(topics, x, {NOW}))"
-    assert revision(function, [TOPICS, [x for x, _ in cases]]) == [x for _, x in cases]
+    assert weights([x for x, _ in cases]) == [x for _, x in cases]
+
+
+def test_revision_keeps_to_the_chapters_that_were_reached():
+    in_an_exam = {"first": tried(True), "practice/proof/1": tried(False)}
+    practiced = {"first": tried(True), "practice/proof/1": tried(False) | {"work": {}}}
+    kinds = weights([{"first": tried(True)}, {"last": tried(True)}, in_an_exam, practiced])
+    early = {"shares", "share"}
+    assert list(map(set, kinds)) == [early, early | {"proof"}, early, {"proof"}]
+    assert set(weights([{}], COURSE | {"pencilCourseEnd": 2})[0]) == early
 
 
 def test_a_round_has_six_different_kinds_and_favors_the_heavy():

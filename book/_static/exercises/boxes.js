@@ -11,7 +11,7 @@ globalThis.numberBox = (attributes) =>
 /** A box grows to show all that is typed in it. */
 globalThis.fitBox = (box) => box.style.setProperty("--typed", box.value.length);
 
-/** Labeled boxes for a number, a list or a matrix. */
+/** Return labeled boxes for a number, a list or a matrix, as { fieldset, read, write }. */
 globalThis.numberBoxes = ({ shape, labels: names }, legend) => {
   const [rows, columns] = shape.length === 2 ? shape : [1, shape[0] ?? 1];
   const labels = Array.from({ length: rows * columns }, (_, i) => {

@@ -8,7 +8,7 @@
   const codeOf = ({ name, starter }) => Progress.get(name).code ?? starter;
   const cellOf = (spec) => ({ title: spec.title, code: codeOf(spec), loads: spec.loads });
 
-  /** Tab indents once the reader has begun to work here. Before, and after Escape, it moves on. */
+  /** Return the area to type in. Tab indents once work has begun there, and until Escape. */
   function codeArea(place, spec, run) {
     let isAtWork = false;
     const area = CodeMirror(place, {
@@ -54,7 +54,7 @@
     return parts.length ? element("p", { class: "note" }, ...parts, ".") : "";
   }
 
-  /** What to say after a Stop. `running` is the title of the editor whose turn it was, if any. */
+  /** Return what to say after a Stop. `running` is the title of the editor whose turn it was, if any. */
   function stoppedMessage(running, { title }) {
     if (!running || running === title) return "Stopped. Your code is as you left it.";
     return `Stopped in ${running}, which runs before this editor and had not finished. ` +
@@ -96,10 +96,11 @@
     async function run() {
       if (isRunning) return;
       setRunning(true);
-      printed.textContent = error.textContent = "";
+      clearOutput();
       tell({});
       const cell = cellOf(spec), above = specs.slice(0, position).map(cellOf);
       let running, loop;
+      /** Show the news from a run, and return the words for the status line. */
       function hear(news) {
         if (news.editor) {
           running = news.editor;
@@ -140,9 +141,8 @@
       clearOutput();
       Progress.replace(name, { code: starter });
     };
-    Progress.watch((changed = name) => changed === name && restore());
     setRunning(false);
-    restore();
+    Progress.follow(name, restore);
   }
 
   places.forEach(setUp);

@@ -2,7 +2,7 @@
 (() => {
   "use strict";
 
-  /** The task's own list of options moves into the form, so that their text can be clicked. */
+  /** Take the task's list of options for the form, and return each one's contents by its letter. */
   function takeOptions(form) {
     const list = [...form.parentElement.querySelectorAll(":scope > ul")].at(-1);
     const words = [...list.children].map((x) => [...(x.querySelector("p") ?? x).childNodes]);
@@ -40,8 +40,7 @@
       const result = verdict(read());
       if (result.passed !== undefined) Progress.mark(name, result);
     });
-    Progress.watch((changed = name) => changed === name && restore());
-    restore();
+    Progress.follow(name, restore);
   }
 
   addEventListener(

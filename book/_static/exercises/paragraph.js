@@ -17,8 +17,7 @@
     }
 
     box.addEventListener("input", () => Progress.save(name, { answer: [box.value] }));
-    Progress.watch((changed = name) => changed === name && restore());
-    restore();
+    Progress.follow(name, restore);
   }
 
   addEventListener(

@@ -6,7 +6,7 @@
   const group = (legend, ...children) =>
     element("fieldset", { class: "choices" }, element("legend", {}, legend), ...children);
 
-  /** A radio button or a checkbox for each option. */
+  /** Return a radio button or a checkbox for each option. */
   function ticks(type, options, legend, name = "option") {
     const labels = Object.entries(options).map(([value, words]) =>
       element("label", {}, element("input", { type, name, value }), element("span", {}, ...words))
@@ -19,7 +19,7 @@
     };
   }
 
-  /** A menu beside each line, for its place. It reads as the place of every line, or a blank. */
+  /** Return a menu beside each line, for its place. It reads as every line's place, or a blank. */
   function places({ answer }, options) {
     const labels = Object.values(options).map((words) => {
       const numbers = answer.map((_, i) => element("option", {}, i + 1));

@@ -1,4 +1,4 @@
-// Which question comes next. book/progress.md tells the reader the rule. Nothing here touches the
+// Which question comes next. book/progress.md tells the reader its gist. Nothing here touches the
 // browser.
 (() => {
   "use strict";
@@ -28,12 +28,25 @@
     return inOrder([...questions, ...exercises.map((x) => records[x] ?? {})]).slice(-LAST_FEW);
   }
 
-  /** The weight of each kind in the topics that were begun, or in all if none was. */
+  /** Return the last chapter in which an exercise was tried, or else the pencil course's last. */
+  function chapterReached(records) {
+    const isBegun = ({ exercises }) => exercises.some(({ name }) => records[name]);
+    return COURSE.chapters.findLastIndex(isBegun) + 1 || COURSE.pencilCourseEnd;
+  }
+
+  /** Return whether the reader has come as far as a kind of question, or has practiced it. */
+  const isReached = (kind, records, chapter = chapterReached(records)) =>
+    COURSE.needs[kind] <= chapter || ofKind(kind, records).some(({ work }) => work);
+
+  /** Return the weight of each kind that was reached, in the topics that were begun if any was. */
   function weights(topics, records, now) {
-    const begun = topics.filter((topic) => lastTries(topic, records).length);
+    const earliest = Math.min(...Object.values(COURSE.needs)); // so that there is always a question
+    const chapter = Math.max(chapterReached(records), earliest);
+    const kindsOf = ({ kinds }) => Object.keys(kinds).filter((x) => isReached(x, records, chapter));
+    const begun = topics.filter((x) => kindsOf(x).length && lastTries(x, records).length);
     return Object.fromEntries((begun.length ? begun : topics).flatMap((topic) => {
       const misses = lastTries(topic, records).filter(({ right }) => !right).length;
-      return Object.keys(topic.kinds).map((kind) => {
+      return kindsOf(topic).map((kind) => {
         const own = ofKind(kind, records), wasMissed = inOrder(own).at(-1)?.right === false;
         const weeks = Math.floor((now - lastSeen(own.at(-1) ?? {})) / WEEK);
         const forMisses = FOR_A_MISS_IN_THE_TOPIC * misses + (wasMissed ? FOR_ITS_OWN_MISS : 0);
@@ -67,5 +80,13 @@
     return freshest[Math.floor(random() * freshest.length)];
   }
 
-  globalThis.Revision = { recordsOf, lastTries, weights, round, freshestSeed };
+  globalThis.Revision = {
+    recordsOf,
+    lastTries,
+    chapterReached,
+    isReached,
+    weights,
+    round,
+    freshestSeed,
+  };
 })();

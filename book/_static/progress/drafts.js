@@ -9,7 +9,7 @@
     [...Records.typedIn(record, kind).values()].flatMap((text) => text.split("\n"))
       .map((line) => line.trim()).filter(Boolean);
 
-  /** Enough to know a draft by. Code is known by the lines that the editor does not show now. */
+  /** Return enough text to know a draft by. For code, it is the lines that the editor lacks now. */
   function preview(draft, shown, kind) {
     const lines = linesOf(draft, kind), shared = kind === "code" ? linesOf(shown, kind) : [];
     const own = lines.filter((line) => !shared.includes(line));
@@ -20,15 +20,15 @@
   }
 
   /**
-   * An element that lists the drafts of one `kind` in the record `name`, and is hidden while there
-   * are none. `starter` is what the reader is given to begin with, which is not worth offering.
+   * Return a list of the drafts of one `kind` in the record `name`, hidden while there are none.
+   * `starter` is what the reader is given to begin with, which is not worth offering.
    */
   globalThis.draftList = (name, kind, { starter, onBringBack } = {}) => {
     const place = element("div", { class: "drafts mathjax_ignore" });
     const given = { [kind]: starter };
     let drawn;
 
-    /** The pressed button is about to go, and would take the keyboard's focus with it. */
+    /** Make a change, and move the keyboard's focus off the pressed button, which goes with it. */
     function act(change) {
       change();
       const around = place.closest("form, .editor");

@@ -2,21 +2,13 @@
 (() => {
   "use strict";
 
-  const MOST_SLIPS = 5;
-  const SAID = "said: "; // as in exercises/kinds/function.py
+  const { chapters, exercises, link, count, exerciseLink, recordLink } = ProgressLinks;
   const place = (id) => document.getElementById(id);
-  const link = (href, words) => element("a", { href }, words);
-  const count = (n, thing) => `${n} ${thing}${n === 1 ? "" : "s"}`;
   const bar = (value, max, label) => element("progress", { value, max, "aria-label": label });
-  const exerciseLink = ({ page, anchor, title }) => link(`../${page}#${anchor}`, title);
-  const chapters = COURSE.chapters.map(({ page, title, optional, exercises }) => ({
-    title: optional ? `${title} (optional)` : title,
-    exercises: exercises.map((exercise) => ({ page, optional, ...exercise })),
-  }));
-  const exercises = chapters.flatMap((chapter) => chapter.exercises);
+  const lastWritten = (records) => Math.max(0, ...records.map((x) => x.written ?? 0));
 
   /**
-   * The first that is left, from the chapter last worked on, since not all go in order.
+   * Return the first exercise that is left, from the chapter that was last worked on.
    * A reader who has written no code is taken to be on the pencil course.
    */
   function nextExercise(records, isLeft) {
@@ -29,61 +21,43 @@
     return wanted.find((x) => writesCode || !x.code) ?? wanted[0];
   }
 
-  function overview(records, isLeft) {
+  function exerciseTally(records, isLeft) {
     const [course, further] = [false, true].map((x) => exercises.filter((y) => y.optional === x));
     const [done, beyond] = [course, further].map((x) => x.length - x.filter(isLeft).length);
     const also = beyond ? `, and ${beyond} of the ${further.length} optional ones` : "";
     const tally = `You have done ${done} of the ${course.length} exercises of the course${also}. `;
     const next = nextExercise(records, isLeft);
-    const lead = Object.keys(records).length ? "Go on with " : "Begin with ";
+    const lead = exercises.some(({ name }) => records[name]) ? "Go on with " : "Begin with ";
     const onward = next ? [lead, exerciseLink(next), "."] : ["That is the whole course."];
-    return [
-      element("p", {}, tally, ...onward),
-      bar(done, course.length, "Exercises done"),
-    ];
+    return [element("p", {}, tally, ...onward), bar(done, course.length, "Exercises done")];
   }
 
-  function slipItem([name, times]) {
-    const { happened, heading, chapter, page, kind } = COURSE.slips[name];
-    return element(
-      "li",
-      {},
-      element("p", {}, element("strong", {}, `In ${count(times, "answer")}: `), happened),
-      element(
-        "p",
-        {},
-        "Reread ",
-        link(`../notebooks/${page}`, `“${heading}” in chapter ${chapter}`),
-        ", and then ",
-        link(`practice.html?kind=${kind}&seed=${randomSeed()}`, "try a fresh problem"),
-        ".",
-      ),
-    );
+  function practiceTally(problems) {
+    const right = problems.filter(({ passed }) => passed).length;
+    const words = `You have worked on ${count(problems.length, "practice question")}, and have ` +
+      `${right} right. `;
+    return [element("p", {}, words, link("practice.html?revise", "Revise now"), ".")];
   }
 
-  /** A slip in code that only one exercise knows is stored in the words that the reader was told. */
-  function ownSlipItems(records) {
-    const latestFirst = exercises.filter(({ name }) => records[name]?.slips)
-      .sort((a, b) => (records[b.name].written ?? 0) - (records[a.name].written ?? 0));
-    return latestFirst.flatMap((exercise) =>
-      records[exercise.name].slips.filter((slip) => slip.startsWith(SAID)).map((slip) =>
-        element("li", {}, element("p", {}, exerciseLink(exercise), `: ${slip.slice(SAID.length)}`))
-      )
-    );
+  function examTally([name, { marked }]) {
+    const { handedIn, score } = marked ?? {};
+    const outcome = score ? `you have ${score[0]} of ${score[1]} marks` : "open it for your marks";
+    const state = handedIn ? outcome : "not handed in yet";
+    return element("p", {}, "Mock exam, ", recordLink(name), `: ${state}.`);
   }
 
-  function slips(records) {
-    const times = new Map();
-    for (const name of Object.values(records).flatMap((record) => record.slips ?? [])) {
-      if (Object.hasOwn(COURSE.slips, name)) times.set(name, (times.get(name) ?? 0) + 1);
-    }
-    const most = [...times].sort(([, a], [, b]) => b - a).slice(0, MOST_SLIPS);
-    const items = [...most.map(slipItem), ...ownSlipItems(records).slice(0, MOST_SLIPS)];
-    if (items.length) return element("ol", {}, ...items);
-    const words =
-      "None so far. When a wrong answer comes from a known slip, such as dividing by n, " +
-      "it is listed here with the section to reread.";
-    return element("p", {}, words);
+  /** Return a tally of each sort of work that the reader has begun, the latest first. */
+  function overview(records, isLeft) {
+    const under = (page) => Object.entries(records).filter(([name]) => name.startsWith(`${page}/`));
+    const begun = exercises.map(({ name }) => records[name]).filter(Boolean);
+    // A question that was met only in a mock exam has a mark here, but no work.
+    const problems = under("practice").map(([, record]) => record).filter(({ work }) => work);
+    const tallies = [
+      [begun, exerciseTally(records, isLeft)],
+      [problems, practiceTally(problems)],
+      ...under("exam").map((paper) => [[paper[1]], [examTally(paper)]]),
+    ].filter(([work]) => work.length).sort(([a], [b]) => lastWritten(b) - lastWritten(a));
+    return tallies.length ? tallies.flatMap(([, shown]) => shown) : exerciseTally(records, isLeft);
   }
 
   function topicRow(topic, records) {
@@ -134,6 +108,7 @@
     return element("details", {}, summary, element("ul", {}, ...items));
   }
 
+  /** Return a paragraph on each way in which the reader's work could be lost. */
   function cautions() {
     const unread = Progress.unread().length, atRisk = Progress.atRisk();
     const caution = (words) => element("p", { class: "feedback" }, words);
@@ -144,41 +119,9 @@
         "Nothing is thrown away: a copy that you save holds it all.",
     ].filter(Boolean).map(caution);
     if (!atRisk) return said;
-    const advice = caution(`You have worked on ${atRisk} questions since you last saved a copy `);
-    advice.append("here, and a browser may forget. ", link("#keep-it-or-move-it", "Save one now"));
-    advice.append(".");
+    const advice = caution(`You have worked on ${atRisk} questions since you last saved a copy`);
+    advice.append(", and a browser may forget. ", link("#keep-it-or-move-it", "Save one now"), ".");
     return [...said, advice];
-  }
-
-  /** A link to the place where the record `name` is shown. */
-  function recordLink(name) {
-    const exercise = exercises.find((x) => x.name === name);
-    if (exercise) return exerciseLink(exercise);
-    const [page, kind, seed] = name.split("/");
-    if (page === "practice") {
-      return link(`practice.html?${new URLSearchParams({ kind, seed })}`, `practice ${seed}`);
-    }
-    if (page === "analyze") return link("analyze.html", "your own table");
-    if (page === "exam") {
-      const [, seed, minutes, topics] = name.split("/");
-      return link(`exam.html?${new URLSearchParams({ seed, minutes, topics })}`, `paper ${seed}`);
-    }
-    if (page !== "solve") return name;
-    const problem = name.match(/^solve\/link\/(.*\})/s)?.[1];
-    if (!problem) {
-      return link("solve.html", kind ? "working on your own problem" : "your own problem");
-    }
-    return link(`solve.html#${new URLSearchParams({ problem })}`, "a shared problem");
-  }
-
-  function loadedReport({ names, differed }) {
-    const unkept = Progress.isKept() ? "" : " This browser is not keeping it, so keep the copy.";
-    const loaded = `Loaded your work on ${count(names.length, "question")}.${unkept}`;
-    if (!differed.length) return [loaded];
-    const links = differed.flatMap((name, i) => [i ? "; " : "", recordLink(name)]);
-    const words = ` In ${differed.length} of them, the copy and this browser differed. The later ` +
-      "work is shown there, with a button that brings back the other: ";
-    return [loaded, words, ...links, "."];
   }
 
   function draw() {
@@ -187,38 +130,8 @@
     [...place("chapter-list").children].forEach(({ open }, i) => folds[i].open = open);
     place("overview").replaceChildren(...overview(records, isLeft), ...cautions());
     place("topic-list").replaceChildren(...topicTable(records));
-    place("slip-list").replaceChildren(slips(records));
+    place("slip-list").replaceChildren(slipList(records));
     place("chapter-list").replaceChildren(...folds);
-  }
-
-  function fileControls() {
-    const status = feedbackLine();
-    const chooser = element("input", {
-      type: "file",
-      accept: ".json,application/json",
-      hidden: "",
-    });
-    chooser.onchange = async () => {
-      try {
-        status.replaceChildren(...loadedReport(Progress.fromFile(await chooser.files[0].text())));
-      } catch ({ message }) {
-        status.textContent = `${message} Nothing was changed.`;
-      }
-      chooser.value = ""; // so that the same file can be chosen again
-      draw();
-    };
-    const clear = () => {
-      if (
-        !confirm("Remove all your work and marks from this browser? It cannot be brought back.")
-      ) return;
-      Progress.clear();
-      status.textContent = "Cleared.";
-    };
-    const load = button("Load a copy", () => chooser.click());
-    return [
-      controls(button("Save a copy", Progress.saveCopy), load, button("Clear all", clear), chooser),
-      status,
-    ];
   }
 
   let pending; // a loaded file changes many records at once
@@ -226,6 +139,5 @@
     clearTimeout(pending);
     pending = setTimeout(draw);
   });
-  place("file-controls").append(...fileControls());
   draw();
 })();

@@ -24,7 +24,7 @@
     isObject(x) && Object.entries(FIELDS).every(([field, fits]) => !(field in x) || fits(x[field]));
   const union = (...lists) => [...new Set(lists.flat().filter(isText))];
 
-  /** The record in today's form, or nothing if it is none. `aside` once held drafts of code. */
+  /** Return a stored value as a record, or nothing if it is none. `aside` is drafts of code. */
   function recordFrom(value) {
     if (!isRecord(value)) return undefined;
     const { aside, ...record } = value;
@@ -32,17 +32,17 @@
     return { ...record, drafts: [...aside.map((code) => ({ code })), ...record.drafts ?? []] };
   }
 
-  /** Each text in a value, however deep, as [its place, the text]. Blanks are left out. */
+  /** Return each text in a value, however deep, as [its place, the text], but for blanks. */
   function textsIn(value, place = "") {
     if (isText(value)) return value.trim() ? [[place, value]] : [];
     return Object.entries(value ?? {}).flatMap(([key, inner]) => textsIn(inner, `${place}/${key}`));
   }
 
-  /** What the reader typed, by place. The rest of a problem is choices. */
+  /** Return what the reader typed, by place. The rest of a problem is choices. */
   const typedIn = (record, kind) =>
     new Map(textsIn(kind === "problem" ? record.problem?.text : record[kind]));
 
-  /** Does `record` have all that was typed in `other`, each text in the same place? */
+  /** Return whether `record` has all that was typed in `other`, each text in the same place. */
   function covers(record, other, kind) {
     const typed = typedIn(record, kind);
     return [...typedIn(other, kind)].every(([place, text]) => typed.get(place) === text);
@@ -51,13 +51,13 @@
   const isSame = (a, b, kind) => covers(a, b, kind) && covers(b, a, kind);
   const isBegun = (record) => KINDS.some((kind) => typedIn(record, kind).size);
 
-  /** One kind of a record's work, with its companion. Spread over a record, it replaces both. */
+  /** Return one kind of a record's work, with its companion, so that both are replaced at once. */
   const part = (record, kind) => ({
     [kind]: record[kind],
     [COMPANIONS[kind]]: record[COMPANIONS[kind]],
   });
 
-  /** The record with these drafts, oldest first, but for those that it or a later one repeats. */
+  /** Return the record with these drafts, but for those that it or a later one repeats. */
   function withDrafts(record, drafts) {
     const isNeeded = (draft, i) => {
       const kind = KINDS.find((kind) => kind in draft);
@@ -70,7 +70,7 @@
     return needed.length ? { ...rest, drafts: needed } : rest;
   }
 
-  /** The record with new `fields`, and its old work of these `kinds` set aside. */
+  /** Return the record with new `fields`, and its old work of these `kinds` set aside. */
   function replaced(record, fields, kinds = KINDS.filter((kind) => kind in fields)) {
     if (!kinds.length) return { ...record, ...fields };
     const fresh = Object.assign({ ...record }, ...kinds.map((kind) => part({}, kind)), fields);
@@ -78,8 +78,8 @@
   }
 
   /**
-   * Two records as one, the same in either order. The later work stands, unless the earlier has
-   * all of it and more. The other is set aside, and no tick or slip is lost.
+   * Return two records as one, the same in either order. The later work stands, unless the earlier
+   * has all of it and more. The other is set aside, and no tick or slip is lost.
    */
   function merged(...pair) {
     const byText = (a, b) => JSON.stringify(a) < JSON.stringify(b) ? -1 : 1;

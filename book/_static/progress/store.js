@@ -10,8 +10,9 @@
   const MUCH_TO_LOSE = 10; // questions: more than a chapter has, so an evening's work
   const unsaved = new Map(); // what the browser would not take, for as long as the page is open
   const listeners = [];
+  const announce = (name) => listeners.forEach((listener) => listener(name));
 
-  /** Storage that is blocked or full may throw, and so does text that is not JSON. */
+  /** Return an action's result, or `otherwise` if it throws, as blocked or full storage does. */
   function attempt(action, otherwise) {
     try {
       return action();
@@ -39,7 +40,7 @@
 
   /**
    * What we cannot read may still be someone's work, so it is kept, and saved with the rest.
-   * Gives false if the browser has no room for it.
+   * Return false if the browser has no room for it.
    */
   function keepUnread(text) {
     const same = keys().find((key) => key.startsWith(UNREAD) && read(key) === text);
@@ -63,7 +64,7 @@
     const isFree = old === null || parsed(old) || keepUnread(JSON.stringify({ [key]: old }));
     if (isFree) write(key, text);
     else unsaved.set(key, text);
-    listeners.forEach((listener) => listener(name));
+    announce(name);
   }
 
   /** Ask the browser not to clear our storage to make room. Firefox asks the reader in turn. */
@@ -114,10 +115,10 @@
   function saveCopy() {
     saveFile("pca-progress.json", "application/json", toFile());
     attempt(() => localStorage.setItem(LAST_COPY, Date.now()));
-    listeners.forEach((listener) => listener());
+    announce();
   }
 
-  /** How many questions were worked on since the last copy, if that is much to lose. Or else 0. */
+  /** Return how many questions were worked on since the last copy, or 0 if they are few. */
   function atRisk() {
     const copied = Number(stored(LAST_COPY));
     const { length } = Object.values(all()).filter((x) => x.written > copied && isBegun(x));
@@ -125,7 +126,7 @@
   }
 
   /**
-   * Add a saved file to what is here, or throw a reason. Gives the `names` that were read, and
+   * Add a saved file to what is here, or throw a reason. Return the `names` that were read, and
    * those in which the file and the browser `differed`, so that one's work was set aside.
    */
   function fromFile(text) {
@@ -148,16 +149,17 @@
     for (const x of [file.unread ?? []].flat()) {
       keepUnread(typeof x === "string" ? x : JSON.stringify(x));
     }
+    announce(); // what could not be read has no name
     return { names, differed };
   }
 
   function clear() {
     for (const key of [...keys(), LAST_COPY]) attempt(() => localStorage.removeItem(key));
     unsaved.clear();
-    listeners.forEach((listener) => listener());
+    announce();
   }
 
-  /** Will what is written now be here after a reload? */
+  /** Return whether what is written now will be here after a reload. */
   const isKept = () =>
     !unsaved.size && attempt(() => {
       localStorage.setItem("pcalearn-trial", "1");
@@ -169,13 +171,17 @@
   /** Be told of each change, from this tab or another: with its name, or none if it may be any. */
   const watch = (listener) => listeners.push(listener);
 
+  /** Call `draw` now, and whenever the record `name` may have changed. */
+  function follow(name, draw) {
+    watch((changed = name) => changed === name && draw());
+    draw();
+  }
+
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(RECORDS)) {
-      listeners.forEach((listener) => listener(key?.slice(RECORDS.length)));
-    }
+    if (key === null || key.startsWith(RECORDS)) announce(key?.slice(RECORDS.length));
   });
   // A page that the Back button brings back has slept through those events.
-  addEventListener("pageshow", ({ persisted }) => persisted && listeners.forEach((tell) => tell()));
+  addEventListener("pageshow", ({ persisted }) => persisted && announce());
 
   globalThis.Progress = {
     get,
@@ -185,6 +191,7 @@
     discard,
     mark,
     watch,
+    follow,
     isKept,
     atRisk,
     unread,

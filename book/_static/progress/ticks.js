@@ -35,7 +35,7 @@
     COURSE.chapters.filter(hasChanged).forEach(draw);
   }
 
-  /** To go right after an exercise's feedback. The styles show it only if that is not "right". */
+  /** Return a note to go after an exercise's feedback. It shows only if that is not "right". */
   globalThis.tickNote = (name) => {
     const atFirst = Progress.get(name), note = element("p", { class: "note tick-note" });
     const stricter = " If this is the very answer that earned it, the marking has since become " +
@@ -48,14 +48,13 @@
       note.textContent = `You keep the ✓ that you earned earlier.${isUntouched ? stricter : ""}`;
     }
 
-    Progress.watch((changed = name) => changed === name && draw());
-    draw();
+    Progress.follow(name, draw);
     return note;
   };
 
   let hasCountedWork = false; // once a page is enough, and it reads every record
 
-  /** Said where the reader is working, and only once there is something to lose. */
+  /** Warn where the reader is working, and only once there is something to lose. */
   function warnOfLoss() {
     const place = document.activeElement.closest(
       "form.answer, .editor, .worksheet, .short, .sitting, #source",
