@@ -43,8 +43,15 @@ def passages(page: str, html: str) -> Iterator[dict[str, Any]]:
             heading, body = place.select_one(".descname") or place, place.find_next_sibling("dd")
         else:
             heading, body = place.select("h1, h2, h3, h4")[0], place
-        found = {"page": f"{page}.html", "anchor": place["id"], "title": title}
-        yield found | {"heading": text_of(heading)} | take_text(body)
+        name, text = text_of(heading), take_text(body)
+        if any(text.values()) or name == title:  # and not a bare heading, such as a glossary's "N"
+            yield {
+                "page": f"{page}.html",
+                "anchor": place["id"],
+                "title": title,
+                "heading": name,
+                **text,
+            }
 
 
 def write_passages(app: Sphinx, error: Exception | None) -> None:
