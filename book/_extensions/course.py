@@ -11,7 +11,7 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from book._extensions.scripts import write_globals
-from pcalearn.chapters import Chapter
+from pcalearn.chapters import Chapter, Section
 from pcalearn.exercises.catalogue import catalogue
 from pcalearn.exercises.kinds import Exercise, Function, Numbers
 from pcalearn.exercises.practice import LONG_KINDS
@@ -82,32 +82,34 @@ def describe(chapter: Chapter, env: BuildEnvironment) -> dict[str, Any]:
     }
 
 
-def foreseen_slips(exercises: Iterable[Exercise]) -> set[str]:
-    """Return the name of each slip that these exercises can tell from their answers."""
+def steps_drilled(exercises: Iterable[Exercise]) -> set[Section]:
+    """Return the section of each slip that these exercises can tell from their answers."""
     candidates = (x for one in exercises if isinstance(one, Numbers) for x in one.candidates)
-    return {cause for candidate in candidates for cause in candidate.result.causes}
+    causes = {cause for candidate in candidates for cause in candidate.result.causes}
+    return {slip.section for name, slip in CATALOGUE.items() if name in causes}
 
 
-def slips() -> dict[str, dict[str, Any]]:
-    """Return for each slip what happened, the section to reread, and where it can be practiced.
+def slip_sections() -> dict[str, dict[str, Any]]:
+    """Return, by its page, each section that a slip leads to, and where to practice its step.
 
-    That is in the short "kinds" and the "exercises" that foresee it, or in a "long" calculation.
+    That is in short "kinds", the most fitting first, in "exercises", or in a "long" calculation.
     """
     in_kind = {
-        name: foreseen_slips(part.exercise for part in kind.deal(0).parts)
+        name: {kind.section} | steps_drilled(part.exercise for part in kind.deal(0).parts)
         for name, kind in KINDS.items()
     }
-    in_exercise = {name: foreseen_slips([make()]) for name, make in catalogue().items()}
+    in_exercise = {name: steps_drilled([make()]) for name, make in catalogue().items()}
     return {
-        name: {
-            "happened": slip.happened,
-            "section": str(slip.section),
-            "page": slip.section.page,
-            "kinds": [x for x in KINDS if name in in_kind[x]],
-            "exercises": [x for x in in_exercise if name in in_exercise[x]],
-            "long": LONG_PRACTICE.get(slip.section.chapter, "table"),
+        section.page: {
+            "title": str(section),
+            "kinds": sorted(
+                (x for x in KINDS if section in in_kind[x]),
+                key=lambda x: (KINDS[x].section != section, KINDS[x].section.chapter),
+            ),
+            "exercises": [x for x in in_exercise if section in in_exercise[x]],
+            "long": LONG_PRACTICE.get(section.chapter, "table"),
         }
-        for name, slip in CATALOGUE.items()
+        for section in dict.fromkeys(slip.section for slip in CATALOGUE.values())
     }
 
 
@@ -119,9 +121,17 @@ def chapters_needed() -> dict[str, Chapter]:
 
 
 def write_course(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    chapters = [describe(chapter, env) for chapter in Chapter]
-    course = {"chapters": chapters, "slips": slips(), "needs": chapters_needed()}
-    write_globals(app, "course.js", COURSE=course | {"pencilCourseEnd": max(PENCIL_COURSE)})
+    course = {
+        "chapters": [describe(chapter, env) for chapter in Chapter],
+        "slips": {
+            name: {"happened": slip.happened, "page": slip.section.page}
+            for name, slip in CATALOGUE.items()
+        },
+        "sections": slip_sections(),
+        "needs": chapters_needed(),
+        "pencilCourseEnd": max(PENCIL_COURSE),
+    }
+    write_globals(app, "course.js", COURSE=course)
     return []  # no page has to be written again for it
 
 

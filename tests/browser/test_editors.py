@@ -39,7 +39,9 @@ def test_the_page_has_the_same_tutor_as_the_notebook(new_page, book):
         return page.evaluate(RUN, [EXERCISES[name].chapter, name, code])
 
     def archives():
-        return {x.rpartition("/")[2].partition(".")[0] for x in fetched if ".zip?" in x}
+        return {x.rpartition("/")[2].partition(".")[0] for x in fetched if x.endswith(".zip")} - {
+            "python_stdlib"
+        }
 
     functions = {name for name, make in catalogue().items() if isinstance(make(), Function)}
     assert functions <= set(WITH_EDITOR)
@@ -110,9 +112,10 @@ def test_by_keyboard_alone(new_page, book):
     keys.type('check("write_standardize", f)')
     press("Shift+Enter")
     editor.get_by_role("status").get_by_text(" MB)").wait_for()
-    assert "AxisError" in outcome(editor)
+    assert "stopped with the error above" in outcome(editor)
     assert editor.get_by_label("Printed").inner_text().strip() == "(3, 2)"
     error = editor.get_by_label("Error").inner_text()
+    assert "AxisError" in error
     assert "line 3, in f" in error and "return X.mean(axis=5)" in error and ".py" not in error
     assert serious_faults(page, "#editor-write_standardize") == []
 

@@ -6,23 +6,23 @@
   const MOST_SLIPS = 5; // of each sort: as many as one can work on at a time
   const SAID = "said: "; // as in exercises/kinds/function.py
 
-  /** Return a link to the shortest fresh problem on a slip that the reader is ready for, if any. */
-  function practiceLink(slip, records) {
+  /** Return a link to the shortest fresh problem on a section that the reader is ready for. */
+  function practiceLink(section, records) {
     const isReached = (kind) => Revision.isReached(kind, records);
-    const kind = slip.kinds.find(isReached);
-    if (kind) return link(`practice.html?kind=${kind}`, "a short question on it");
+    const kind = section.kinds.find(isReached);
+    if (kind) return link(`practice.html?kind=${kind}`, "a short question on that step");
     const exercise = exercises.find(({ name, chapter, code }) =>
-      slip.exercises.includes(name) && !records[name] && !code &&
+      section.exercises.includes(name) && !records[name] && !code &&
       chapter <= Revision.chapterReached(records)
     );
     if (exercise) return exerciseLink(exercise);
-    const address = `practice.html?kind=${slip.long}&seed=${randomSeed()}`;
-    return isReached(slip.long) ? link(address, "a whole calculation") : undefined;
+    const address = `practice.html?kind=${section.long}&seed=${randomSeed()}`;
+    return isReached(section.long) ? link(address, "a whole calculation") : undefined;
   }
 
   function slipItem(slip, times, records) {
-    const next = practiceLink(slip, records);
-    const advice = ["Reread ", link(`../notebooks/${slip.page}`, slip.section)];
+    const section = COURSE.sections[slip.page], next = practiceLink(section, records);
+    const advice = ["Reread ", link(`../notebooks/${slip.page}`, section.title)];
     return element(
       "li",
       {},
