@@ -18,7 +18,7 @@
   const POWERS = [[/exp/g, "e^"], [/²/g, "^2"], [/³/g, "^3"]];
   const SEPARATORS = [/[;\n\t]/, /,\s|[;\n\t\]]/, /[\s;\]]/, /[,;\n\t\]]/, /[,;\s\]]/];
 
-  /** What some text may mean: nothing, one number, or two if its comma could be either mark. */
+  /** Return the numbers that a text may mean: none, one, or two if its comma is ambiguous. */
   function readNumber(typed) {
     let text = withoutUnit(withoutName(typed.trim().toLowerCase()));
     for (const [sign, plain] of [...SIGNS, ...POWERS]) text = text.replace(sign, plain);
@@ -30,7 +30,7 @@
       .filter(({ value }) => Number.isFinite(value));
   }
 
-  /** What follows the last equals sign. A list of named numbers stays whole. */
+  /** Return what follows the last equals sign. A list of named numbers stays whole. */
   function withoutName(text) {
     const parts = text.split(/[=≈]/);
     const isList = parts.slice(1, -1).some((x) => /[;,\s]\s*[a-zλ]\S*\s*$/.test(x.trim()));
@@ -40,17 +40,19 @@
   const withoutUnit = (text) =>
     text.replace(/per ?cent/g, "%").replace(UNIT, (unit) => ARITHMETIC.test(unit) ? unit : "");
 
+  /** Return the text without a `mark` between thousands, as in 14,400. */
   function withoutGroups(text, mark, before = "(?!\\d)") {
     const grouped = new RegExp(`(?<![\\d.,])[1-9]\\d{0,2}(?:${mark}\\d{3})+(?=${before})`, "g");
     return text.replace(grouped, (digits) => digits.replace(new RegExp(mark, "g"), ""));
   }
 
+  /** Return the value of a decimal's last place, such as 0.01 for 5.80, or else Infinity. */
   function lastPlace(text) {
     const plain = text.match(/^\s*[-+]?\s*\d*\.(\d+)(?:e([-+]?\d+))?\s*(%?)$/);
     return plain ? 10 ** ((plain[2] ?? 0) - plain[1].length - 2 * plain[3].length) : Infinity;
   }
 
-  /** Arithmetic with + − * / ^ √ % e and brackets. Anything else is NaN. */
+  /** Return the value of arithmetic with + − * / ^ √ % e and brackets, or NaN for other text. */
   function evaluate(text) {
     const tokens = text.match(TOKEN) ?? [];
     const take = (...wanted) => wanted.includes(tokens[0]) && tokens.shift();
@@ -86,7 +88,7 @@
     return tokens.length ? NaN : x;
   }
 
-  /** The entries of a list, at whichever separator leaves `count` numbers. Or else none. */
+  /** Return the entries of a list, if some separator leaves `count` numbers. */
   function splitList(text, count) {
     const lists = SEPARATORS.map((mark) => text.split(mark).map(unbracketed).filter(Boolean));
     return lists.find((x) => x.length === count && x.every((y) => readNumber(y).length));
@@ -101,7 +103,7 @@
   const digitPlace = (size, digit) => 10 ** (Math.floor(Math.log10(size) + 1e-12) + 1 - digit);
   const isShort = (x) => Math.abs(x - x.toPrecision(3)) <= 1e-7 * digitPlace(Math.abs(x), 3);
 
-  /** Each entry with the place at which it counts as rounded, and that of its last digit. */
+  /** Return each entry with the place at which it counts as rounded, and that of its last digit. */
   function asWritten(entries) {
     const sized = entries.map(({ value, place }) => {
       const size = Math.abs(value), [mantissa, exponent] = size.toExponential(11).split("e");
@@ -121,7 +123,7 @@
     }));
   }
 
-  /** How much further an entry is from the expected one than its own digits explain. */
+  /** Return how much further an entry is from the expected one than its own digits explain. */
   function distance({ value, size, place, noise, decimals, isAlone }, expected) {
     if ((isAlone || Number.isInteger(value)) && isShort(expected)) {
       place = Math.min(place, decimals);
@@ -131,7 +133,7 @@
     return Math.abs(value - expected) - Math.max(place / 2 + noise, isCut ? 0.999999 * place : 0);
   }
 
-  /** For each entry, whether it is off a candidate, and whether only by having too few digits. */
+  /** Return for each entry whether it is off a candidate, and whether only by too few digits. */
   function compare(answer, { values, free, slack, roughest }, columns) {
     const given = answer.map(({ value }) => value), largest = Math.max(...values.map(Math.abs));
     const downColumn = (a, b, j) =>
@@ -150,7 +152,7 @@
     });
   }
 
-  /** With no cause to tell, say which entries are off. */
+  /** Return the verdict on a wrong answer with no known cause, naming the wrong entries. */
   function unforeseen({ names, nearMiss, nudge, otherwise }, readings) {
     const isNear = (entries) => entries.every(({ isOff, isRough }) => isRough || !isOff);
     const entries = readings.find(isNear) ?? readings[0];
@@ -182,7 +184,7 @@
     return isSymmetric ? boxes.map((text, i) => isEmpty(text) ? across(i) : text) : boxes;
   }
 
-  /** Gives { passed, feedback, causes }. Without `passed`, it does not count as an attempt. */
+  /** Return { passed, feedback, causes }. Without `passed`, it does not count as an attempt. */
   function judge(spec, typed) {
     const boxes = mirrored(spec, typed);
     if (!boxes.some(isEmpty)) return verdict(spec, boxes);
@@ -193,7 +195,7 @@
   }
 
   /**
-   * The verdict on an answer that follows from wrong earlier ones, or else nothing. `earlier` has
+   * Return the verdict on an answer if it follows from wrong earlier ones. `earlier` has
    * [spec, boxes] under each step that the formulas use. This is the page's copy of following.py.
    */
   function judgeCarried(spec, boxes, { formulas, units, within, slack, feedback }, earlier) {
