@@ -11,13 +11,16 @@ from pcalearn.exercises.practice import Problem
 from pcalearn.exercises.questions.question import Question
 from pcalearn.exercises.topics import TOPICS
 
+PENCIL = "pencil"  # among the topics, this word keeps a paper to the pencil course
 MOST_PAPERS = 40  # each key has a whole worked solution to typeset
 
 
 def dealt(seed: str, minutes: str, topics: str) -> Exam:
-    """The arguments are text, as they stand in the link, with spaces between the topics."""
+    """Return the paper of a link, whose topics have spaces between them."""
     time = practice.whole_number(minutes, "The time in minutes", SHORTEST, LONGEST)
-    return exam(practice.as_seed(seed), time, topics.split())
+    words = topics.split()
+    chosen = [word for word in words if word != PENCIL]
+    return exam(practice.as_seed(seed), time, chosen, pencil_course=PENCIL in words)
 
 
 def calculation_in(paper: Exam) -> Problem:
@@ -25,18 +28,19 @@ def calculation_in(paper: Exam) -> Problem:
 
 
 def described(question: Question | Problem, is_last: bool) -> dict[str, Any]:
+    """Return a question for the page, with its "sort": short, long or written."""
     if isinstance(question, Question):
         return {"sort": "written" if is_last else "short", **practice.short_question(question)}
-    sheet = worksheet.blank(practice.for_the_page(question))
-    for step in sheet["steps"]:
+    long = practice.long_question(question)
+    for step in long["sheet"]["steps"]:
         step["marks"] = question.marks[step["name"]]
-    return {"sort": "long", "statement": practice.statement(question), "sheet": sheet}
+    return {"sort": "long", **long}
 
 
 def paper(seed: str, minutes: str, topics: str) -> dict[str, Any]:
-    """The questions, and the "name" under which a sitting is stored."""
+    """Return the questions, and the "name" under which a sitting is stored."""
     whole = dealt(seed, minutes, topics)
-    chosen = " ".join(name for name in TOPICS if name in topics.split())
+    chosen = " ".join(name for name in [*TOPICS, PENCIL] if name in topics.split())
     return {
         "name": f"exam/{whole.seed}/{whole.minutes}/{chosen}",
         "seed": whole.seed,
@@ -51,13 +55,13 @@ def paper(seed: str, minutes: str, topics: str) -> dict[str, Any]:
 
 
 def mark(seed: str, minutes: str, topics: str, work: marking.Work) -> dict[str, Any]:
-    """The "marks" of the long calculation's steps, what each "earned", and the "solution".
+    """Return the "marks" of the long calculation's steps, what each "earned", and the "solution".
 
     If it was attempted, its "outcome" counts as a try at the practice problem of that "name".
     """
     whole = dealt(seed, minutes, topics)
     calculation = calculation_in(whole)
-    problem = practice.for_the_page(calculation)
+    problem = practice.posed(calculation)
     reply = marking.marked(problem, work)
     typed = {**work, **reply["spread"]}
     readable = [name for name, x in reply["marks"].items() if x["standing"] != "unmarked"]
@@ -77,18 +81,18 @@ def mark(seed: str, minutes: str, topics: str, work: marking.Work) -> dict[str, 
 
 
 def with_its_key(seed: str, minutes: str, topics: str) -> dict[str, Any]:
-    whole, described = dealt(seed, minutes, topics), paper(seed, minutes, topics)
+    whole, shown = dealt(seed, minutes, topics), paper(seed, minutes, topics)
     calculation = calculation_in(whole)
-    steps = zip(practice.answers(practice.for_the_page(calculation)), calculation.marks.values())
-    described["questions"][whole.questions.index(calculation)] |= {
+    steps = zip(practice.answers(calculation), calculation.marks.values())
+    shown["questions"][whole.questions.index(calculation)] |= {
         "steps": [step | {"marks": marks} for step, marks in steps],
         "solution": solution_blocks(calculation.solution()),
     }
-    return described | {"scheme": SCHEME}
+    return shown | {"scheme": SCHEME}
 
 
 def for_a_class(seed: str, minutes: str, topics: str, count: str) -> list[dict[str, Any]]:
-    """Papers whose long calculations all differ, each with what its key needs."""
+    """Return papers whose long calculations all differ, each with what its key needs."""
     wanted = practice.whole_number(count, "The number of papers", 1, MOST_PAPERS)
     deal = cache(lambda each: calculation_in(dealt(str(each), minutes, topics)))
     seeds = varied_seeds(deal, practice.as_seed(seed), wanted)

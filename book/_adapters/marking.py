@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from book._adapters.problem import PageProblem
+from book._adapters.page_problem import PageProblem
 from book._adapters.worksheet import StepBoxes, steps_of
 from pcalearn.inputs import InputError
 from pcalearn.tutor.mark import mark_sheet
@@ -19,7 +19,7 @@ Work = Mapping[str, list[list[str]]]
 
 
 def boxes_of(step: StepBoxes, typed: list[list[str]]) -> Boxes:
-    """What was typed for another k may have more boxes than the step, or fewer."""
+    """Return the text in each box. Work typed for another k may have more boxes, or fewer."""
     boxes = np.full((len(step.rows), len(step.columns)), "", dtype=object)
     for row, texts in zip(boxes, typed):
         row[: len(texts)] = [text.strip() for text in texts[: len(row)]]
@@ -27,7 +27,7 @@ def boxes_of(step: StepBoxes, typed: list[list[str]]) -> Boxes:
 
 
 def spread_out(step: StepBoxes, boxes: Boxes, problem: PageProblem) -> Boxes:
-    """A list that stands alone in the first box, with one entry in each box."""
+    """Return the boxes, with a list that stands alone in the first spread over them all."""
     first, *others = boxes.flat
     entries = split_list(first, boxes.size) or ([] if read_number(first) else split_list(first))
     if any(others) or not 1 < len(entries) <= boxes.size:
@@ -46,7 +46,7 @@ def box_name(step: StepBoxes, i: int, j: int) -> str:
 
 
 def handed_in(step: StepBoxes, boxes: Boxes) -> list[Any]:
-    """The part that is filled in, as `mark` takes it. Or else an InputError that says why not."""
+    """Return the part that is filled in, as `mark` takes it, or raise why it cannot be marked."""
     for (i, j), text in np.ndenumerate(boxes):
         if text and not read_number(text):
             raise InputError(
@@ -68,8 +68,8 @@ def handed_in(step: StepBoxes, boxes: Boxes) -> list[Any]:
     return list((boxes[0] if step.rows == [""] else boxes).tolist())
 
 
-def drawn(line: Line) -> dict[str, Any]:
-    """A mark, with links to the sections to reread."""
+def shown(line: Line) -> dict[str, Any]:
+    """Return a mark as the page shows it, with links to the sections to reread."""
     symbol, words, _ = LOOKS[line.standing]
     return {
         "standing": line.standing,
@@ -85,7 +85,7 @@ def unmarked(reason: str) -> dict[str, Any]:
 
 
 def marked(problem: PageProblem, work: Work) -> dict[str, Any]:
-    """The "marks" of each step, a "summary", and the boxes of any list that was "spread" out.
+    """Return each step's "marks", a "summary", and the boxes of any list that was "spread" out.
 
     "passed" and "causes" are for the reader's progress.
     """
@@ -116,7 +116,7 @@ def marked(problem: PageProblem, work: Work) -> dict[str, Any]:
             sentences.append("Every step is done, and right.")
         else:
             sentences.append("The rest is right so far." if marks and is_right else sheet.summary)
-        marks |= {line.step: drawn(line) for line in sheet.lines}
+        marks |= {line.step: shown(line) for line in sheet.lines}
     return {
         "marks": marks,
         "summary": " ".join(sentences) or "Fill in a step first.",

@@ -1,24 +1,25 @@
 """What book/practice calls: a problem, its marks and its solution, and a set for a class."""
 
+import itertools
 from functools import cache, partial
-from itertools import count as counting
 from typing import Any
 
 import numpy as np
 
 from book._adapters import marking, variety, worksheet
 from book._adapters.blocks import Block, solution_blocks, table_block
-from book._adapters.problem import PageProblem
+from book._adapters.page_problem import PageProblem
 from pcalearn.exercises.kinds import Result
 from pcalearn.exercises.practice import NAMES, Problem, long_problem, practice, practice_kinds
 from pcalearn.exercises.questions.question import Question
 from pcalearn.inputs import InputError
 from pcalearn.model.table import Measurements
 
-MOST_PROBLEMS = 500
+MOST_PROBLEMS = 500  # a large lecture hall
 
 
 def whole_number(text: str, what: str, least: int, most: int) -> int:
+    """Return the number that some text holds. `what` names it if it is refused."""
     if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
         raise InputError(f"{what} must be a whole number from {least} to {most:,}.")
     return int(text)
@@ -34,22 +35,27 @@ def dealt(kind: str, seed: int) -> Problem | Question:
     return practice(seed, kind)
 
 
-def for_the_page(problem: Problem) -> PageProblem:
+def posed(problem: Problem) -> PageProblem:
+    """Return a long calculation as the page poses it, with one component to keep."""
     if problem.data is None:
         C = np.asarray(problem.covariance, dtype=float)
         names = ("X₁", "X₂", "X₃")[: len(C)]
-        return PageProblem(
-            Measurements(C, names, names), is_matrix=True, standardize=False, k=1, is_set=True
-        )
-    n, m = problem.data.shape
-    table = Measurements(problem.data.astype(float), NAMES[:m], range(1, n + 1))
-    return PageProblem(table, is_matrix=False, standardize=problem.standardize, k=1, is_set=True)
+        table = Measurements(C, names, names)
+    else:
+        n, m = problem.data.shape
+        table = Measurements(problem.data.astype(float), NAMES[:m], range(1, n + 1))
+    return PageProblem(table, problem.data is None, problem.standardize, k=1, is_from_the_book=True)
 
 
-def statement(problem: Problem) -> list[Block]:
-    table = for_the_page(problem).table
+def long_question(problem: Problem) -> dict[str, Any]:
+    """Return the "statement" of a long calculation, and the "sheet" to answer it on."""
+    table = posed(problem).table
     keep = "" if problem.data is None else " Keep one component."
-    return [{"text": problem.task + keep}, table_block(table.row_names, table.columns, table.X)]
+    numbers = table_block(table.row_names, table.columns, table.X)
+    return {
+        "statement": [{"text": problem.task + keep}, numbers],
+        "sheet": worksheet.blank(posed(problem)),
+    }
 
 
 def short_question(question: Question) -> dict[str, Any]:
@@ -57,37 +63,33 @@ def short_question(question: Question) -> dict[str, Any]:
 
 
 def deal(kind: str, seed: str) -> dict[str, Any]:
-    """The seed is text, as it stands in the link. A short question's is one not dealt ahead."""
+    """Return the problem of a link. Short questions come here only if not dealt ahead."""
     problem = dealt(kind, as_seed(seed))
     if isinstance(problem, Question):
         return short_question(problem)
-    on_the_page = for_the_page(problem)
-    return {
-        "name": f"practice/{kind}/{as_seed(seed)}",
-        "numbers": on_the_page.fingerprint,  # in case a later NumPy deals the seed otherwise
-        "statement": statement(problem),
-        "sheet": worksheet.blank(on_the_page),
-    }
+    # The "numbers" tell if a later NumPy has dealt the seed otherwise.
+    stored = {"name": f"practice/{kind}/{as_seed(seed)}", "numbers": posed(problem).fingerprint}
+    return stored | long_question(problem)
 
 
 def fresh_seed(kind: str, start: str, used: list[str]) -> str:
-    """A seed from `start` on whose answers are not those of the last few seeds `used`."""
+    """Return a seed from `start` on whose answers are not those of the last few seeds `used`."""
     answers = [variety.answers_of(dealt(kind, as_seed(x))) for x in used[-variety.JUST_USED :]]
-    return str(variety.freshest(counting(as_seed(start)), partial(dealt, kind), answers))
+    return str(variety.freshest(itertools.count(as_seed(start)), partial(dealt, kind), answers))
 
 
 def mark(kind: str, seed: str, work: marking.Work) -> dict[str, Any]:
-    return marking.marked(for_the_page(long_problem(as_seed(seed), kind)), work)
+    return marking.marked(posed(long_problem(as_seed(seed), kind)), work)
 
 
 def solution(kind: str, seed: str) -> list[Block]:
     return solution_blocks(long_problem(as_seed(seed), kind).solution())
 
 
-def answers(problem: PageProblem) -> list[dict[str, Any]]:
-    """Each step's numbers, to three decimals."""
-    working, found = problem.working(), []
-    for step in worksheet.steps_of(problem):
+def answers(problem: Problem) -> list[dict[str, Any]]:
+    """Return each step's title and numbers, to three decimals."""
+    working, found = posed(problem).working(), []
+    for step in worksheet.steps_of(posed(problem)):
         numbers = np.round(getattr(working, step.name), 3)[..., : len(step.columns)]
         found.append({"title": step.title, **table_block(step.rows, step.columns, numbers)})
     return found
@@ -96,11 +98,11 @@ def answers(problem: PageProblem) -> list[dict[str, Any]]:
 def with_its_key(problem: Problem | Question) -> dict[str, Any]:
     if isinstance(problem, Question):
         return short_question(problem)
-    return {"statement": statement(problem), "steps": answers(for_the_page(problem))}
+    return long_question(problem) | {"steps": answers(problem)}
 
 
 def for_a_class(kind: str, seed: str, count: str) -> list[dict[str, Any]]:
-    """Problems that all differ, each with its answers."""
+    """Return problems that all differ, each with its answers."""
     wanted = whole_number(count, "The number of problems", 1, MOST_PROBLEMS)
     problem = cache(partial(dealt, kind))
     return [

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from book._adapters.problem import PageProblem
+from book._adapters.page_problem import PageProblem
 from pcalearn.drawing import pictures
 from pcalearn.drawing.figure import Figure
 from pcalearn.drawing.groups import groups_of, makes_good_groups
@@ -62,7 +62,7 @@ def plotted(problem: PageProblem, labels: dict[str, list[str]]) -> Html:
         model = model_of(problem)
         values, T = model.eigenvalues, model.scores
     else:
-        whole = replace(problem, k=None, question={"center": False}).explained()
+        whole = replace(problem, k=None, givens={"center": False}).explained()
         values, T = whole.eigenvalues, sheet.centered @ whole.eigenvectors
     k, shares = sheet.k, explained_variance(values)
     rank = int(np.sum(shares > TOO_FAINT))

@@ -6,10 +6,10 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 import numpy as np
 
-from book._adapters import marking, reading, results, scaling, worksheet
+from book._adapters import default_scaling, marking, reading, results, worksheet
 from book._adapters.blocks import Block, solution_blocks
-from book._adapters.problem import Divisor, PageProblem
-from book._adapters.question import Extras, question_from, read_list
+from book._adapters.extras import Extras, givens_from, read_list
+from book._adapters.page_problem import Divisor, PageProblem
 from pcalearn.files.doubts import Options, UnclearTable
 from pcalearn.inputs import InputError
 
@@ -27,6 +27,7 @@ class Choices(TypedDict):
 
 
 def as_read(source: bytes | str, choices: Choices) -> reading.Reading:
+    """Return the table, matrix or list that the reader gave."""
     if kind := choices.get("extras", {}).get("list"):
         return read_list(source, kind)
     found = reading.read(source, choices["name"], choices["matrix"], choices["answers"])
@@ -34,12 +35,12 @@ def as_read(source: bytes | str, choices: Choices) -> reading.Reading:
 
 
 def counted_from_one(found: reading.Reading) -> reading.Reading:
-    """A pencil problem's unnamed rows as its question counts them: the headings are not row 1.
+    """Return a pencil problem with its unnamed rows counted from 1, as its question counts them.
 
     A larger table, or one that lost a row, keeps the numbers that its spreadsheet shows.
     """
     table, file = found.table, found.file
-    if not file or file.with_role("index") or not scaling.is_pencil_sized(table):
+    if not file or file.with_role("index") or not default_scaling.is_pencil_sized(table):
         return found
     if table.row_names != [str(i + 2) for i in range(len(file.row_numbers))]:
         return found
@@ -51,52 +52,55 @@ def counted_from_one(found: reading.Reading) -> reading.Reading:
 
 
 def most_components(problem: PageProblem) -> int:
-    return replace(problem, k=None, question={**problem.question, "keep": None}).working().k
+    """Return the largest k that the problem allows."""
+    return replace(problem, k=None, givens={**problem.givens, "keep": None}).working().k
 
 
 def is_standardized(found: reading.Reading, choices: Choices) -> bool:
+    """Return the reader's choice of scaling, or else the default for these numbers."""
     if choices["standardize"] is not None:
         return choices["standardize"]
     if found.is_matrix:
         return False
     if choices.get("rule") == "size":
-        return not scaling.is_pencil_sized(found.table)
-    return bool(scaling.reason_to_standardize(found.table))
+        return not default_scaling.is_pencil_sized(found.table)
+    return bool(default_scaling.reason_to_standardize(found.table))
 
 
 def problem_from(found: reading.Reading, choices: Choices) -> PageProblem:
-    """The problem, with a default for each choice that was left open.
+    """Return the problem, with a default for each choice that was left open.
 
     A k that was chosen for a wider table comes down to what this one has.
     """
-    question = question_from(found, choices.get("extras", {}))
-    problem = PageProblem(found.table, found.is_matrix, False, choices["divisor"], None, question)
+    givens = givens_from(found, choices.get("extras", {}))
+    problem = PageProblem(found.table, found.is_matrix, False, choices["divisor"], None, givens)
     if len(found.table.X) < 2 and not found.is_matrix and not problem.is_a_list:
         raise InputError("A PCA needs two complete rows. Untick the columns that have the gaps.")
-    if not problem.is_a_list and "center" not in question:
+    if not problem.is_a_list and "center" not in givens:
         problem = replace(problem, standardize=is_standardized(found, choices))
     most = most_components(problem)
     k = min(choices["k"] or (2 if most > 2 else 1), most)
-    return problem if "keep" in question else replace(problem, k=k)
+    return problem if "keep" in givens else replace(problem, k=k)
 
 
 def method_note(problem: PageProblem, choices: Choices) -> str:
-    """The scaling and its reason, and any choice that could not be followed."""
+    """Return a note on the scaling and its reason, and on what became of k."""
     notes = []
-    if "center" in problem.question:
+    if "center" in problem.givens:
         notes.append("The columns are used as they are: neither centered nor scaled.")
     elif not problem.is_matrix and not problem.is_a_list:
         is_default = choices["standardize"] is None
-        notes.append(scaling.scaling_note(problem.table, problem.standardize, is_default))
+        notes.append(default_scaling.scaling_note(problem.table, problem.standardize, is_default))
     if problem.k is None:
-        notes.append("The target decides k.")
+        target = f"{100 * (problem.givens['keep'] or 1):g}%"
+        notes.append(f"Your target decides k: the fewest components that keep {target} or more.")
     elif choices["k"] not in (None, problem.k):
         notes.append(f"You chose k = {choices['k']}, but the most here is {problem.k}.")
     return " ".join(notes)
 
 
 def read(source: bytes | str, choices: Choices) -> dict[str, Any]:
-    """The "doubts", or else how it was read: with the problem that it makes, or the "trouble"."""
+    """Return the "doubts", or else how it was read, with its "sheet" or its "trouble"."""
     try:
         found = as_read(source, choices)
     except UnclearTable as unclear:
@@ -127,6 +131,6 @@ def solution(source: bytes | str, choices: Choices) -> list[Block]:
 
 
 def result(source: bytes | str, choices: Choices) -> str:
-    """The plots, as HTML."""
+    """Return the plots, as HTML."""
     found = as_read(source, choices)
     return results.plotted(problem_from(found, choices), found.labels)

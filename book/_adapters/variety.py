@@ -17,7 +17,7 @@ MOST_REPEATS = 1000  # seeds in a row that deal nothing new, before we give up
 
 
 def answers_of(problem: Problem | Question) -> str:
-    """What a reader would remember: the eigenvalues, or the answers in words and not as letters."""
+    """Return what a reader would remember: the eigenvalues, or the words of the answers."""
     if isinstance(problem, Problem):
         return str(np.round(problem.key["eigenvalues"], 2))
     return str(
@@ -29,7 +29,7 @@ def answers_of(problem: Problem | Question) -> str:
 
 
 def content_of(problem: Problem | Question) -> Hashable:
-    """It is the same for two problems that differ only in the order of a table's rows."""
+    """Return what a problem gives, leaving aside the order of a table's rows."""
     if isinstance(problem, Question):
         return problem._repr_html_()
     numbers = problem.covariance if problem.data is None else problem.data
@@ -37,7 +37,7 @@ def content_of(problem: Problem | Question) -> Hashable:
 
 
 def freshest(seeds: Iterable[int], deal: Dealer, used: Sequence[str]) -> int | None:
-    """The first seed whose answers are not the last few `used`, or else those used longest ago."""
+    """Return the first seed whose answers were not just `used`, or else were used longest ago."""
     recent = {answers: place for place, answers in enumerate(used[-JUST_USED:])}
     places = {}
     for seed in islice(seeds, MOST_PASSED_OVER):
@@ -49,7 +49,7 @@ def freshest(seeds: Iterable[int], deal: Dealer, used: Sequence[str]) -> int | N
 
 
 def varied_seeds(deal: Dealer, first: int, wanted: int) -> list[int]:
-    """Rising seeds, from the first on, whose problems all differ and whose answers take turns."""
+    """Return seeds from the first on, whose problems all differ and whose answers take turns."""
     seeds, used, seen = list[int](), list[str](), set[Hashable]()
     while len(seeds) < wanted:
         onward = islice(count(seeds[-1] + 1 if seeds else first), MOST_REPEATS)

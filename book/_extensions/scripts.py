@@ -40,6 +40,7 @@ QUESTIONS = [
     "practice/questions.css",
     "practice/questions.js",
     "practice/handout.js",
+    "practice/opening.js",
 ]
 BY_PAGE = {
     "book/practice": [
@@ -51,10 +52,10 @@ BY_PAGE = {
     ],
     "book/exam": [
         *QUESTIONS,
-        "exam/questions.js",
+        "exam/sorts.js",
         "exam/sitting.js",
         "exam/exam.js",
-        "exam/variants.js",
+        "exam/class_set.js",
     ],
     "book/solve": [
         *OWN_DATA,

@@ -4,7 +4,7 @@ import pytest
 
 from book._adapters import exam as page
 from pcalearn import exam, practice
-from pcalearn.exercises.topics import TOPICS
+from pcalearn.exercises.topics import KINDS, TOPICS
 
 ALL = " ".join(TOPICS)
 
@@ -46,7 +46,16 @@ def test_a_sitting_has_one_name_however_its_link_is_written():
     assert page.paper("07", "60", backward)["name"] == f"exam/7/60/{ALL}"
 
 
-def test_variants_differ_in_their_long_calculation():
+def test_a_paper_keeps_to_the_pencil_course_under_a_name_of_its_own():
+    def kinds(topics):
+        return [KINDS[x["kind"]] for x in page.paper("1", "120", topics)["questions"][:-2]]
+
+    assert all(kind.is_in_pencil_course for kind in kinds(f"{ALL} pencil"))
+    assert not all(kind.is_in_pencil_course for kind in kinds(ALL))
+    assert page.paper("1", "60", f"pencil {ALL}")["name"] == f"exam/1/60/{ALL} pencil"
+
+
+def test_the_papers_for_a_class_differ_in_their_long_calculation():
     seeds = [x["seed"] for x in page.for_a_class("0", "60", ALL, "6")]
     assert len({str(practice(seed).key["eigenvalues"]) for seed in seeds}) == 6
 

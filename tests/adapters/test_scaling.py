@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
-from book._adapters import scaling, solve
+from book._adapters import default_scaling, solve
 from pcalearn import datasets, fit
 from pcalearn.model.table import Measurements
+from pcalearn.tutor.thresholds import MOST_PENCIL_COLUMNS, MOST_PENCIL_ROWS
 from tests.adapters.test_solve import PAGE, QUIZZES, choices, model_plotted
 from tests.samples import ROOT
 
@@ -54,7 +55,7 @@ def test_homework_in_one_unit_stays_centered(text):
 def test_chance_seldom_makes_one_unit_look_like_two():
     tables = np.random.default_rng(0).normal(size=(2000, 5, 2))
     misjudged = [
-        bool(scaling.reason_to_standardize(Measurements(X, "xy", range(5)))) for X in tables
+        bool(default_scaling.reason_to_standardize(Measurements(X, "xy", range(5)))) for X in tables
     ]
     assert 0.005 < np.mean(misjudged) < 0.015
 
@@ -66,8 +67,8 @@ def test_a_choice_or_an_old_link_stays_centered_with_a_caution(chosen):
 
 
 def test_the_page_states_the_real_rule():
-    assert f"{scaling.MOST_PENCIL_ROWS} rows and {scaling.MOST_PENCIL_COLUMNS} columns" in PAGE
-    assert f"over {scaling.WIDEST_RATIO} times" in PAGE
+    assert f"{MOST_PENCIL_ROWS} rows and {MOST_PENCIL_COLUMNS} columns" in PAGE
+    assert f"over {default_scaling.WIDEST_RATIO} times" in PAGE
 
 
 def test_a_k_that_is_too_large_is_brought_down_in_so_many_words():

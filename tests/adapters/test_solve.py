@@ -10,6 +10,7 @@ from openpyxl import Workbook
 
 from book._adapters import reading, results, solve
 from pcalearn import datasets, fit
+from pcalearn.tutor.steps import STEPS
 from tests.samples import ROOT
 
 PAGE = (ROOT / "book/solve.md").read_text("utf-8")
@@ -278,6 +279,21 @@ def test_what_an_exam_question_gives_goes_all_the_way(text, extras, work):
     assert set(work) <= set(steps) and [marks[x]["standing"] for x in work] == ["right"] * len(work)
     assert ("mean" in steps) == ("newRow" in extras)
     assert solve.solution(text, chosen) and solve.result(text, chosen)
+
+
+@pytest.mark.parametrize(
+    ("extras", "unfolded"),
+    [({}, []), ({"newRow": "16, 13"}, ["new_scores"]), ({"target": "90"}, ["cumulative", "k"])],
+)
+def test_the_steps_that_an_extra_asks_for_are_not_folded_away(extras, unfolded):
+    steps = solve.read(QUIZZES, choices(extras=extras))["sheet"]["steps"]
+    shown = [x["name"] for x in steps if not x["is_further"]]
+    assert [name for name in shown if STEPS[name].is_further] == unfolded
+
+
+def test_an_uncentered_table_is_not_asked_for_its_covariance_matrix():
+    first, *_ = solve.read(QUIZZES, choices(extras={"uncentered": True}))["sheet"]["steps"]
+    assert (first["name"], first["title"]) == ("covariance", "The matrix of products")
 
 
 def test_a_target_keeps_k_to_itself():

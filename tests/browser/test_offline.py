@@ -170,7 +170,7 @@ def test_a_tab_left_open_gets_nothing_of_a_newer_edition_and_loses_no_work(
         else:
             button(editor, "Run").click()
             assert RELOAD in outcome(editor)
-            expect(practice.locator("#dealer")).to_contain_text(RELOAD)
+            expect(practice.get_by_text(RELOAD)).to_be_in_viewport()
             # For ten minutes, the browser opens the older page from its own cache.
             cached = site.open(context.new_page(), SEARCH)
             expect(cached.get_by_text(RELOAD)).to_be_visible()

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from pcalearn import practice
 from tests.browser import sheets
@@ -24,6 +25,7 @@ def pages_printed(page):
 def test_practice(new_page, book, width, scheme):
     page = sheets.patient_page(new_page, width, scheme)
     page.goto(f"{book}/book/practice.html?kind=table&seed=1")
+    expect(page.get_by_role("heading", name="Problem 1")).to_be_in_viewport()  # and so is its wait
     assert typed(page, "mean") == ["", ""]
     assert statement(page) == practice(1).data.ravel().tolist()
 

@@ -47,7 +47,7 @@ def test_short_questions_and_revision_in_a_page_opened_as_a_file(new_page, book)
     page.goto((HTML / "notebooks/08_how_many_components.html").as_uri())
     page.get_by_role("link", name=KINDS["shares"].about).click()
     page.locator("form.short").wait_for()
-    assert re.findall(r"/questions/(\w+)\.js", " ".join(requests)) == ["topics", "shares"]
+    assert re.findall(r"/questions/(\w+)\.js", " ".join(requests)) == ["shares"]
     question = practice(int(page.url.partition("seed=")[2]), "shares")
     first = question.parts[0]
     answer(page, first, np.add(first.key, 77))
@@ -77,12 +77,15 @@ def test_short_questions_and_revision_in_a_page_opened_as_a_file(new_page, book)
     assert (topics.inner_text().count("✗"), topics.inner_text().count("✓")) == (1, 2)
     press(page, "Revise")
     page.get_by_role("heading", name="Question 6").wait_for()
+    page.get_by_role("button", name="Show the solution").first.click()
+    page.get_by_text("You have tried 1 of the 6 questions, and had 0 right").wait_for()
     assert not any("pyodide" in url for url in requests)
 
 
 def test_a_paper_is_sat_reloaded_handed_in_and_printed(new_page, book):
-    page, paper = sheets.patient_page(new_page, 375, "light"), exam(1, 45)
-    page.on("dialog", lambda dialog: dialog.accept())
+    page, paper = sheets.patient_page(new_page, 375, "light"), exam(1, 45, pencil_course=True)
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.message), dialog.accept()))
     page.goto(f"{book}/book/exam.html")
     page.get_by_label("Minutes").fill("45")
     page.get_by_label("Paper number").fill("1")
@@ -103,12 +106,15 @@ def test_a_paper_is_sat_reloaded_handed_in_and_printed(new_page, book):
     press(page, "Hand in")
     score = sum(first.marks.values()) + 2
     page.get_by_text(f"You have {score} of {paper.marks} marks.").wait_for()
+    assert "unreadable: 2, 3" in warnings[0]
     assert page.locator(".sitting textarea").input_value() == "<b>Because</b> of the units."
     assert page.locator(".sitting textarea").is_disabled()
     assert "Why divide by n" in page.locator(".score").inner_text()
     page.get_by_role("group", name="Tick each point").get_by_role("checkbox").first.check()
     page.get_by_text(f"You have {score + 1} of").wait_for()
     sheets.assert_sound(page, "marked")
+    stored = "Object.values(Progress.all()).find((x) => x.marked?.handedIn).marked.score"
+    assert page.evaluate(stored) == [score + 1, paper.marks]
 
     press(page, "Sit this paper again")
     assert sheets.typed(sheet, "eigenvalues") == ["", ""]
@@ -118,7 +124,7 @@ def test_a_paper_is_sat_reloaded_handed_in_and_printed(new_page, book):
     page.get_by_role("spinbutton", name="How many").fill("2")
     press(page, "Make the papers")
     page.get_by_text("The papers are ready").wait_for()
-    assert page.locator("body > .handout .variant").count() == 2
+    assert page.locator("body > .handout .exam-paper").count() == 2
     assert "Answer:" not in page.locator(".preview").inner_text()
     assert pages_printed(page) >= 4
     press(page, "Make the keys")

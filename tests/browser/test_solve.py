@@ -130,7 +130,6 @@ def test_a_workbook_of_answers_is_scored_in_the_order_typed(new_page, book):
 def test_a_target_stays_with_its_own_numbers(new_page, book):
     page = sheets.patient_page(new_page, 375, "light")
     page.goto(f"{book}/book/solve.html")
-    page.get_by_text("What else does the question give?").click()
     target = page.get_by_label("A target for k")
     target.fill("90")  # before the numbers that it is meant for
     page.get_by_label("Only a list of eigenvalues").check()

@@ -4,19 +4,19 @@
 
   const [setter, place] = ["setter", "paper"].map((id) => document.getElementById(id));
   const { place: status, ask, say } = asking();
-  const ALL_TOPICS = TOPICS.map(({ name }) => name).join(" ");
+  const PENCIL = "pencil"; // among the topics, it keeps the paper to the pencil course
+  const USUAL = { minutes: "60", topics: [...TOPICS.map(({ name }) => name), PENCIL].join(" ") };
   const options = Object.fromEntries(TOPICS.map(({ name, title }) => [name, [title]]));
   const topics = WIDGETS.several.fields({}, options, "Topics");
   const addressOf = (paper) => `?${new URLSearchParams(paper)}`;
-  let followedQuery;
 
-  /** The time and the topics, as they are set in the form. */
+  /** Return the time and the topics, as they are set in the form. */
   globalThis.chosenPaper = () => ({
     minutes: setter.elements.minutes.value,
-    topics: topics.read().join(" "),
+    topics: [...topics.read(), ...setter.elements.pencil.checked ? [PENCIL] : []].join(" "),
   });
 
-  /** The way back to each paper that was begun. */
+  /** Return the way back to each paper that was begun. */
   function earlierPapers() {
     const items = Object.entries(Progress.all()).filter(([name]) => name.startsWith("exam/"))
       .sort(([, a], [, b]) => b.written - a.written)
@@ -30,33 +30,26 @@
   }
 
   async function open(keywords) {
+    const title = `Paper ${keywords.seed}`;
+    showUnderHeading(place, title, status);
     const paper = await ask("exam.paper", keywords);
-    if (!paper) return status.scrollIntoView({ block: "nearest" });
-    const heading = element("h2", { tabindex: -1 }, `Paper ${paper.seed}`);
-    place.replaceChildren(heading, sitting(paper, keywords));
-    heading.focus({ preventScroll: true });
-    heading.scrollIntoView();
+    if (paper) showUnderHeading(place, title, sitting(paper, keywords));
   }
 
-  function follow() {
-    const query = new URLSearchParams(followedQuery = location.search);
-    const paper = { minutes: "60", topics: ALL_TOPICS, ...Object.fromEntries(query) };
+  const go = followQuery((query) => {
+    const paper = { ...USUAL, ...Object.fromEntries(query) }, words = paper.topics.split(" ");
     setter.elements.minutes.value = paper.minutes;
-    topics.write(paper.topics.split(" "));
+    setter.elements.pencil.checked = words.includes(PENCIL);
+    topics.write(words);
+    setter.append(status);
     say(Python.obstacle);
-    place.replaceChildren(...query.has("seed") ? [] : earlierPapers());
     if (query.has("seed")) open({ seed: paper.seed, minutes: paper.minutes, topics: paper.topics });
-  }
+    else place.replaceChildren(...earlierPapers());
+  });
 
   setter.onsubmit = (event) => {
     event.preventDefault();
-    const seed = setter.elements.seed.value || randomSeed();
-    history.pushState(null, "", addressOf({ seed, ...chosenPaper() }));
-    follow();
+    go({ seed: setter.elements.seed.value || randomSeed(), ...chosenPaper() });
   };
-
-  setter.querySelector(".controls").before(topics.fieldset);
-  setter.append(status);
-  addEventListener("popstate", () => location.search === followedQuery || follow());
-  follow();
+  setter.querySelector(".fields").after(topics.fieldset);
 })();

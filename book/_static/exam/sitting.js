@@ -1,5 +1,5 @@
 // One sitting of a paper: the clock and the answers, and the marks once it is handed in.
-// Its record has the answers in `work`, and { started, handedIn, ticks } in `marked`.
+// Its record has the answers in `work`, and { started, handedIn, ticks, score } in `marked`.
 (() => {
   "use strict";
 
@@ -23,6 +23,8 @@
     return made;
   }
 
+  const total = (results) => results.reduce((sum, { earned }) => sum + earned, 0);
+
   function scoreSheet(paper, results, { started, handedIn, ticks }) {
     const rows = results.map(({ earned, reread }, i) => {
       const { worth } = paper.questions[i], advice = element("td");
@@ -32,14 +34,13 @@
       return element("tr", {}, element("th", { scope: "row" }, link), score, advice);
     });
     const headings = ["Question", "Marks", "To reread"].map((x) => element("th", {}, x));
-    const total = results.reduce((sum, { earned }) => sum + earned, 0);
     const taken = inMinutes(Math.ceil((handedIn - started) / MINUTE));
     const last = element("a", { href: `#question-${rows.length}` }, "mark your written answer");
     return [
       element(
         "p",
         {},
-        element("strong", {}, `You have ${total} of ${paper.marks} marks.`),
+        element("strong", {}, `You have ${total(results)} of ${paper.marks} marks.`),
         ` You took ${taken}, and ${paper.minutes} were allowed.`,
         ...ticks ? [] : [" To complete the score, ", last, "."],
       ),
@@ -66,7 +67,7 @@
       });
 
     function layOut(marked) {
-      questions = paper.questions.map((x) => ExamQuestions[x.sort](x, marked));
+      questions = paper.questions.map((x) => QuestionSorts[x.sort](x, marked));
       for (const { key, fields } of allParts()) {
         showTyped(fields, stored().work[key]);
         fields.fieldset.oninput = () => save({ ...stored().work, [key]: fields.read() });
@@ -74,8 +75,10 @@
     }
 
     function handIn() {
-      const { length } = allParts().filter((part) => !part.isReady());
-      const left = length ? `Parts that are blank, unfinished or unreadable: ${length}. ` : "";
+      const isUnready = ({ parts }) => parts.some((part) => !part.isReady());
+      const unready = questions.flatMap((x, i) => isUnready(x) ? [i + 1] : []).join(", ");
+      const left = unready &&
+        `These questions have a part that is blank, unfinished or unreadable: ${unready}. `;
       if (!confirm(`${left}Hand in the paper? You cannot change it afterward.`)) return;
       questions.forEach((question) => question.record?.());
       save(stored().work, { handedIn: Date.now() });
@@ -93,6 +96,7 @@
       showTyped(checklist, state.ticks);
       results[results.length - 1] = questions.at(-1).mark();
       score.replaceChildren(...scoreSheet(paper, results, state));
+      save(stored().work, { score: [total(results), paper.marks] }); // for the progress page
     }
 
     async function showMarks() {

@@ -2,9 +2,7 @@
 (() => {
   "use strict";
 
-  const [dealer, form, place] = ["dealer", "class", "class-set"]
-    .map((id) => document.getElementById(id));
-  const { place: status, ask, say } = asking();
+  const dealer = document.getElementById("dealer");
 
   const calculation = ({ statement, steps }) => [
     ...statement.map(Blocks.block),
@@ -31,31 +29,18 @@
     );
   }
 
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    Handout.putAway(place);
-    const { count, seed, layout } = Object.fromEntries(new FormData(form));
-    const kind = dealer.elements.kind.value;
-    const problems = await ask("practice.for_a_class", { kind, seed, count });
-    if (!problems) return;
-    const address = new URL(`?kind=${kind}&seed=`, location);
+  function layOut(problems, layout) {
+    const address = new URL(`?kind=${problems[0].kind}&seed=`, location);
     const advice = `${Handout.SIGNS} For the working, open ${address} with the seed added.`;
     const lead = problems[0].parts ? "" : element("p", {}, advice);
-    await Handout.offer(
-      place,
-      "The set and its key",
-      layout,
+    const pages = [
       element("div", { class: "questions" }, ...problems.map(question)),
       element("div", { class: "keys" }, lead, ...problems.map(key)),
-    );
-    say("The set is ready. Until you put it away, printing this page prints the set.");
-  };
+    ];
+    return { layout, pages, ready: "The set is ready." };
+  }
 
-  form.onchange = () => {
-    Handout.putAway(place);
-    say();
-  };
-
-  form.elements.seed.value = randomSeed();
-  form.append(status);
+  const chosen = () => ({ kind: dealer.elements.kind.value });
+  Handout.setUp({ dealer: "practice.for_a_class", above: dealer, chosen, layOut });
+  document.getElementById("class").elements.seed.value = randomSeed();
 })();

@@ -10,7 +10,7 @@
   const isShort = (kind) => Object.hasOwn(SHORT_KINDS, kind);
   const addressOf = (query) => `?${new URLSearchParams(query)}`;
   const optionOf = (kind) => [...dealer.elements.kind].find(({ value }) => value === kind);
-  let followedQuery;
+  const show = (title, ...contents) => showUnderHeading(place, title, ...contents);
 
   function topicFold({ title, kinds }) {
     const options = Object.entries(kinds).map(([value, about]) => {
@@ -28,13 +28,6 @@
     for (const fold of dealer.querySelectorAll("details")) fold.open = fold.contains(option);
   }
 
-  function show(title, ...contents) {
-    const heading = element("h2", { tabindex: -1 }, title);
-    place.replaceChildren(heading, ...contents);
-    heading.focus({ preventScroll: true });
-    heading.scrollIntoView();
-  }
-
   function solutionParts(problem) {
     const solution = element("div"), { place, ask } = asking();
     const toggle = button("Show the solution", async () => {
@@ -46,37 +39,56 @@
     return [controls(toggle), place, solution];
   }
 
-  /** What to show of a problem, or nothing if it was refused. */
+  /** Return what to show of a problem, or nothing if it was refused. */
   async function contentsOf(problem) {
     const isDealt = isShort(problem.kind) && /^\d+$/.test(problem.seed);
     const ready = isDealt && (await Short.variants(problem.kind))[Number(problem.seed)];
     const dealt = ready || await dealing.ask("practice.deal", problem);
-    if (!dealt) {
-      dealing.place.scrollIntoView({ block: "nearest" });
-      return;
-    }
+    if (!dealt) return;
     opened.push(problem);
     if (dealt.parts) return [Short.form(dealt)];
     const statement = element("div", { class: "statement" }, ...dealt.statement.map(Blocks.block));
     return [statement, worksheet(dealt, "practice.mark", problem), ...solutionParts(problem)];
   }
 
-  async function open(problem) {
-    const query = followedQuery, contents = await contentsOf(problem);
-    if (!contents || query !== followedQuery) return;
-    const another = button("Take another", () => go(oneProblem(problem.kind)));
-    show(`Problem ${problem.seed}`, ...contents, controls(another));
+  /** Show the wait, and then what `layOut` makes of the problems, if they are still wanted. */
+  async function open(title, problems, layOut) {
+    const query = location.search;
+    show(title, dealing.place);
+    const contents = await Promise.all(problems.map(contentsOf)).catch(complain);
+    if (contents?.every(Boolean) && query === location.search) show(title, ...layOut(contents));
   }
 
-  async function openRound(problems) {
-    const query = followedQuery, contents = await Promise.all(problems.map(contentsOf));
-    if (!contents.every(Boolean) || query !== followedQuery) return;
-    const questions = contents.flatMap((x, i) => [element("h3", {}, `Question ${i + 1}`), ...x]);
-    const link = element("a", { href: "progress.html#revision" }, "See how each topic stands");
-    show("Revision", ...questions, controls(button("Another round", () => go(aRound())), link));
+  const openProblem = (problem) =>
+    open(`Problem ${problem.seed}`, [problem], ([contents]) => [
+      ...contents,
+      controls(button("Take another", () => deal(oneProblem(problem.kind)))),
+    ]);
+
+  const openRound = (problems) =>
+    open("Revision", problems, (contents) => [
+      ...contents.flatMap((x, i) => [element("h3", {}, `Question ${i + 1}`), ...x]),
+      tally(problems),
+      controls(
+        button("Another round", () => deal(aRound())),
+        element("a", { href: "progress.html#revision" }, "See how each topic stands"),
+      ),
+    ]);
+
+  /** Return a line that says how a round is going. */
+  function tally(problems) {
+    const line = element("p", { class: "feedback" });
+    const names = problems.map(({ kind, seed }) => `practice/${kind}/${seed}`);
+    function draw() {
+      const tries = names.map((name) => Progress.get(name).first).filter(Boolean);
+      line.textContent = `You have tried ${tries.length} of the ${names.length} questions, and ` +
+        `had ${tries.filter(({ right }) => right).length} right the first time.`;
+    }
+    for (const name of names) Progress.follow(name, draw);
+    return line;
   }
 
-  /** A seed whose answers were not just used, or nothing if Python was needed and failed. */
+  /** Return a seed whose answers were not just used, or nothing if Python was needed and failed. */
   function freshSeed(kind) {
     const stored = Revision.recordsOf(kind, Progress.all()).map(([seed]) => seed);
     const seen = opened.filter((problem) => problem.kind === kind).map(({ seed }) => seed);
@@ -96,18 +108,13 @@
     return { round: kinds.map((kind, i) => `${kind}.${seeds[i]}`).join(" ") };
   }
 
-  function complain({ message }) {
-    dealing.say(message);
-    dealing.place.scrollIntoView({ block: "nearest" });
-  }
+  const complain = ({ message }) => dealing.say(message);
 
-  /** Go to the address that is promised, if any comes. */
-  const go = (promised, method = "pushState") =>
-    promised.then((query) => {
-      if (!query) return;
-      history[method](null, "", addressOf(query));
-      follow();
-    }, complain);
+  /** Show the wait for a query that is promised, and go there if it comes. */
+  function deal(promised, method) {
+    show("Your next problem", dealing.place);
+    promised.then((query) => query && go(query, method), complain);
+  }
 
   function problemLink([name, { passed }]) {
     const [, kind, seed] = name.split("/");
@@ -118,7 +125,7 @@
     return [link, ` (${title[0].toLowerCase()}${title.slice(1)})`, tick];
   }
 
-  /** The way back to each problem that was worked on, since few readers note a seed. */
+  /** Return the way back to each problem that was worked on, since few readers note a seed. */
   function begunProblems() {
     const [latest, ...others] = Object.entries(Progress.all())
       .filter(([name, { work }]) => name.startsWith("practice/") && work)
@@ -135,24 +142,23 @@
   }
 
   const sayWhatIsInTheWay = () =>
-    dealing.say(isShort(dealer.elements.kind.value) ? "" : Python.obstacle);
+    Python.obstacle && dealing.say(isShort(dealer.elements.kind.value) ? "" : Python.obstacle);
 
-  function follow() {
-    const query = new URLSearchParams(followedQuery = location.search);
+  const go = followQuery((query) => {
     const kind = query.get("kind") ?? "table", seed = query.get("seed"), round = query.get("round");
     choose(kind);
+    dealer.append(dealing.place);
+    dealing.say();
     sayWhatIsInTheWay();
-    // The last problem's sheet must not stand under the new address, even if that is refused.
-    place.replaceChildren();
     if (round) {
       const problems = round.split(" ").map((x) => x.split("."));
-      dealing.say();
-      openRound(problems.map(([kind, seed = ""]) => ({ kind, seed }))).catch(complain);
-    } else if (query.has("revise")) go(aRound(), "replaceState");
-    else if (seed !== null) open({ kind, seed }).catch(complain);
-    else if (isShort(kind)) go(oneProblem(kind), "replaceState");
-    else place.append(...begunProblems());
-  }
+      dealing.say(); // a round needs no Python
+      openRound(problems.map(([kind, seed = ""]) => ({ kind, seed })));
+    } else if (query.has("revise")) deal(aRound(), "replaceState");
+    else if (seed !== null) openProblem({ kind, seed });
+    else if (query.has("kind")) deal(oneProblem(kind), "replaceState");
+    else place.replaceChildren(...begunProblems());
+  });
 
   dealer.querySelector("details").after(...TOPICS.map(topicFold));
   // What "Get a problem" will deal is always in sight.
@@ -166,10 +172,7 @@
   dealer.onchange = sayWhatIsInTheWay;
   dealer.onsubmit = (event) => {
     event.preventDefault();
-    go(oneProblem(dealer.elements.kind.value));
+    deal(oneProblem(dealer.elements.kind.value));
   };
-  dealer.querySelector(".controls").append(button("Revise", () => go(aRound())));
-  dealer.append(dealing.place);
-  addEventListener("popstate", () => location.search === followedQuery || follow());
-  follow();
+  dealer.querySelector(".controls").append(button("Revise", () => deal(aRound())));
 })();

@@ -47,7 +47,16 @@
     }).observe(frame);
   }
 
+  /** A browser may break a line after a formula, and leave its full stop alone on the next. */
+  function tieToPunctuation(formula) {
+    const after = formula.nextSibling, [marks] = after?.data?.match(/^[.,;:?)]+/) ?? [];
+    if (!marks) return;
+    after.data = after.data.slice(marks.length);
+    after.before(element("span", { class: "unbroken" }, formula, marks));
+  }
+
   addEventListener("DOMContentLoaded", () => {
+    document.querySelectorAll("span.math").forEach(tieToPunctuation);
     document.querySelectorAll(".cell_output > img").forEach(makeEnlargeable);
 
     // A link to a place on the same page loads nothing, so nothing else would close its drawer.

@@ -12,7 +12,7 @@
 
   const LISTS = ["eigenvalues", "singular_values"];
 
-  /** Only those that are in use, so that most links stay short. See _adapters/question.py. */
+  /** Return only the extras that are in use, so that most links stay short. See _adapters/extras.py. */
   function extrasFrom({ list, uncentered, target, newRow, rows }) {
     const texts = Object.entries({ target, newRow, rows })
       .filter(([, text]) => typeof text === "string" && text.trim());

@@ -40,6 +40,9 @@
     if (fields.text.value !== text) fields.text.value = text;
     source.elements.kind.value = extras.list ?? (matrix ? "matrix" : "table");
     Given.drawSource(fields, file);
+    for (const each of document.querySelectorAll(".not-for-a-list")) {
+      each.hidden = Boolean(extras.list);
+    }
     fields.original.hidden = !stored.linked ||
       JSON.stringify(stored.linked) === JSON.stringify(problem);
     document.getElementById("shared-changed").hidden = fields.original.hidden;
@@ -50,14 +53,10 @@
     method.elements.scaling[1].checked = isStandardized === true;
     method.elements.scaling[2].checked = hasTable && extras.uncentered === true;
     method.elements.scaling[2].parentElement.hidden = !hasTable;
-    method.elements.scalings.hidden = Boolean(extras.list);
     for (const name of TEXTS) method.elements[name].value = extras[name] ?? "";
     method.elements.newRow.parentElement.hidden = !hasTable;
     method.elements.rows.parentElement.hidden = hasTable;
     method.elements.k.disabled = Boolean(extras.target);
-    if (extras.list || TEXTS.some((name) => extras[name])) {
-      method.querySelector("details").open = true;
-    }
     document.getElementById("method-note").textContent = read?.method ?? "";
     method.elements.scaling[0].nextSibling.textContent = matrix ? "Use as given" : "Center only";
     method.elements.divisor.value = divisor;

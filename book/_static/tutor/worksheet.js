@@ -9,7 +9,6 @@
     "marks here. Check it again, or go back to those choices.";
   const OTHER_NUMBERS = "This seed dealt other numbers when you last worked on it, so that " +
     "working is set aside.";
-  const FURTHER = "More steps: running shares, k, loadings, a new row, the error";
   const hasText = (work) => Records.isBegun({ work });
 
   const isFaulted = ({ standing }) => !["right", "unmarked"].includes(standing);
@@ -87,7 +86,9 @@
     const otherSetting = element("p", { class: "feedback" }, OTHER_SETTING);
     const panels = (isFurther) =>
       steps.filter((step) => step.isFurther === isFurther).map(({ fieldset }) => fieldset);
-    const further = element("details", {}, element("summary", {}, FURTHER), ...panels(true));
+    const more = sheet.steps.filter((x) => x.is_further).map((x) => x.title.toLowerCase());
+    const summary = element("summary", {}, `More steps: ${more.join(", ")}`);
+    const further = element("details", {}, summary, ...panels(true));
     further.open = steps.some((x) =>
       x.isFurther && hasText({ [x.name]: storedWork()[x.name] ?? [] })
     );

@@ -22,6 +22,7 @@ class Extras(TypedDict, total=False):
 
 
 def numbers_in(text: str, what: str) -> Array:
+    """Return the numbers of a typed list. `what` names the list if it is refused."""
     meanings = [read_number(entry) for entry in split_list(text) or [text]]
     if not all(meanings):
         raise InputError(f"I cannot read {what}. Write its numbers with commas between them.")
@@ -29,36 +30,36 @@ def numbers_in(text: str, what: str) -> Array:
 
 
 def read_list(source: bytes | str, kind: str) -> Reading:
-    """The list as a table of one row."""
+    """Return a list of eigenvalues or singular values as a table of one row, largest first."""
     if isinstance(source, bytes):
         raise InputError("Type or paste a list in the box. A file is for a table or a matrix.")
     values, name = numbers_in(source, "the list"), kind.replace("_", " ").removesuffix("s")
     if values.min() < 0 or not values.any():
-        raise InputError(f"No {name} here can be negative, and they cannot all be zero.")
+        raise InputError(f"In a PCA no {name} is negative, and they cannot all be zero.")
     table = Measurements(np.sort(values)[np.newaxis, ::-1], tuple(component_names(len(values))))
     listed = ", ".join(f"{x:g}" for x in table.X[0])
     return Reading(table, False, f"{counted(len(values), name)}, largest first: {listed}.", [], [])
 
 
-def question_from(found: Reading, extras: Extras) -> Givens:
-    """The extras that are filled in, and that this kind of problem can use."""
-    question, kind = Givens(), extras.get("list")
+def givens_from(found: Reading, extras: Extras) -> Givens:
+    """Return the extras that are filled in and that this problem can use, for the tutor."""
+    givens, kind = Givens(), extras.get("list")
     has_table = not found.is_matrix and kind is None
     if kind == "eigenvalues":
-        question["eigenvalues"] = found.table.X[0]
+        givens["eigenvalues"] = found.table.X[0]
     if kind == "singular_values":
-        question["singular_values"] = found.table.X[0]
+        givens["singular_values"] = found.table.X[0]
     if target := extras.get("target"):
         percent = numbers_in(target.replace("%", ""), "the target")
         if percent.shape != (1,) or not 1 < percent[0] <= 100:
             raise InputError("Give the target as one percentage, such as 90.")
-        question["keep"] = float(percent[0]) / 100
+        givens["keep"] = float(percent[0]) / 100
     if (rows := extras.get("rows", "").strip()) and not has_table:
         if not rows.isdecimal() or int(rows) < 2:
             raise InputError("The number of rows must be a whole number, 2 or more.")
-        question["n"] = int(rows)
+        givens["n"] = int(rows)
     if (new_row := extras.get("newRow")) and has_table:
-        question["new"] = numbers_in(new_row, "the new row")
+        givens["new"] = numbers_in(new_row, "the new row")
     if extras.get("uncentered") and has_table:
-        question["center"] = False
-    return question
+        givens["center"] = False
+    return givens

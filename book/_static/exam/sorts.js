@@ -1,12 +1,12 @@
 // The three sorts of question in a sitting. Each gives its `contents`, its `parts`, and `mark`.
 // A part has a `key` in the stored work, `fields`, and `isReady`: could it be marked as it stands?
-// `mark(ticks)` shows the feedback, and gives the marks earned and the sections to reread.
+// `mark()` shows the feedback, and gives the marks earned and the sections to reread.
 (() => {
   "use strict";
 
   const WHOLE_METHOD = { "../book/summary.html": "“PCA on one page”" }; // if no slip is named
-  const outOf = (earned, marks) => `${earned} of ${Questions.inMarks(marks)}.`;
   const hasText = (work) => Records.isBegun({ work });
+  const outOf = (earned, marks) => `${earned} of ${Questions.inMarks(marks)}.`;
   const folded = (solution) =>
     element("details", {}, element("summary", {}, "The solution"), solution);
 
@@ -22,7 +22,7 @@
     function markPart({ verdict, marks, status, fields }) {
       const { passed, feedback } = verdict(), earned = passed ? marks : 0;
       const unmarked = hasText(fields.read()) ? "It is unfinished or unreadable." : "No answer.";
-      const words = passed === undefined ? unmarked : feedback;
+      const words = passed === undefined ? unmarked : feedback.replace(/^Not yet\. /, "");
       status.replaceChildren(element("strong", {}, outOf(earned, marks)), ` ${words}`);
       status.dataset.passed = Boolean(passed);
       return earned;
@@ -61,7 +61,7 @@
         element(
           "p",
           {},
-          "A whole step earns its marks if it is right, or follows from your own numbers after a slip.",
+          "A step earns its marks if it is complete and right. After a slip, it is right if it follows from your own numbers.",
         ),
         element("div", { class: "worksheet" }, ...steps.map(({ fieldset }) => fieldset)),
         after,
@@ -109,5 +109,5 @@
     };
   }
 
-  globalThis.ExamQuestions = { short, long, written };
+  globalThis.QuestionSorts = { short, long, written };
 })();

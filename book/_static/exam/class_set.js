@@ -2,10 +2,6 @@
 (() => {
   "use strict";
 
-  const [setter, form, place] = ["setter", "class", "class-set"]
-    .map((id) => document.getElementById(id));
-  const { place: status, ask, say } = asking();
-
   const calculation = ({ statement, sheet }) => [
     ...statement.map(Blocks.block),
     element("p", {}, "Write down each of these, and show your working."),
@@ -31,20 +27,25 @@
       );
     });
 
+  // On the page, the reader marks the written answer. On paper, the teacher does.
+  const written = (question) =>
+    Questions.onPaper({ ...question, given: "<p>Answer in a few sentences.</p>" });
+  const ON_PAPER = { short: Questions.onPaper, long: calculation, written };
+
   const paper = ({ seed, rules, questions }) =>
     element(
       "div",
-      { class: "variant" },
+      { class: "exam-paper" },
       element("h3", {}, `Paper ${seed}`),
       element("p", { class: "name" }, "Name:"),
-      element("p", {}, rules),
-      ...numbered(questions, (x) => x.parts ? Questions.onPaper(x) : calculation(x)),
+      element("p", {}, `${rules} Write your answers on separate sheets.`),
+      ...numbered(questions, (question) => ON_PAPER[question.sort](question)),
     );
 
   const key = ({ seed, marks, scheme, questions }) =>
     element(
       "div",
-      { class: "variant" },
+      { class: "exam-paper" },
       element("h3", {}, `Key to paper ${seed} (${Questions.inMarks(marks)})`),
       element("p", {}, scheme),
       ...numbered(
@@ -53,25 +54,14 @@
       ),
     );
 
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    Handout.putAway(place);
-    const { count, seed } = Object.fromEntries(new FormData(form)), what = event.submitter.value;
-    const papers = await ask("exam.for_a_class", { seed, count, ...chosenPaper() });
-    if (!papers) return;
-    await Handout.offer(
-      place,
-      `The ${what}`,
-      `exam-${what}`,
-      ...papers.map(what === "keys" ? key : paper),
-    );
-    say(`The ${what} are ready. Until you put them away, printing this page prints them.`);
-  };
-
-  form.onchange = setter.onchange = () => {
-    Handout.putAway(place);
-    say();
-  };
-
-  form.append(status);
+  Handout.setUp({
+    dealer: "exam.for_a_class",
+    above: document.getElementById("setter"),
+    chosen: chosenPaper,
+    layOut: (papers, what) => ({
+      layout: `exam-${what}`,
+      pages: papers.map(what === "keys" ? key : paper),
+      ready: `The ${what} are ready.`,
+    }),
+  });
 })();

@@ -22,7 +22,7 @@ UNITS = (
 
 
 def unit_in(name: str) -> str:
-    """The unit that ends a column's name, or "" if there is none.
+    """Return the unit that ends a column's name, or "" if there is none.
 
     >>> [unit_in(name) for name in ("body_mass_g", "Height (cm)", "Maths (X)", "m")]
     ['g', 'cm', '', '']
@@ -37,7 +37,7 @@ def is_pencil_sized(table: Measurements) -> bool:
 
 
 def sign_of_mixed_units(table: Measurements) -> str:
-    """Why the columns seem to be in different units, as a clause, or "" if they do not."""
+    """Return why the columns seem to be in different units, as a clause, or else ""."""
     units = [unit_in(name) for name in table.columns]
     named = list(dict.fromkeys(filter(None, units)))
     if len(named) > 1:
@@ -52,13 +52,13 @@ def sign_of_mixed_units(table: Measurements) -> str:
 
 
 def reason_to_standardize(table: Measurements) -> str:
-    """As a clause, or "" for a table that is only to be centered."""
+    """Return the reason as a clause, or "" for a table that is only to be centered."""
     too_large = "" if is_pencil_sized(table) else "the table is larger than a pencil problem"
     return sign_of_mixed_units(table) or too_large
 
 
 def scaling_note(table: Measurements, standardize: bool, is_default: bool) -> str:
-    """What the page says about the scaling that is in force."""
+    """Return what the page says about the scaling that is in force."""
     if standardize:
         why = f"because {reason_to_standardize(table)}" if is_default else "as chosen"
         return f"The columns are standardized, {why}."

@@ -19,30 +19,31 @@ class PageProblem:
     standardize: bool
     divisor: Divisor = "n - 1"
     k: int | None = None
-    question: Givens = field(default_factory=Givens)  # what else it gives, if anything
-    is_set: bool = False  # by us. Of a reader's own problem, we do not know what its task says
+    givens: Givens = field(default_factory=Givens)  # what else the question gives, if anything
+    is_from_the_book: bool = False  # of a reader's own problem, we do not know what the task says
 
     @property
     def is_a_list(self) -> bool:
-        return "eigenvalues" in self.question or "singular_values" in self.question
+        return "eigenvalues" in self.givens or "singular_values" in self.givens
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """As `blank_sheet` and `explain` take them."""
+        """The problem as `blank_sheet` and `explain` take it."""
         given = {} if self.is_a_list else {"covariance" if self.is_matrix else "data": self.table}
         method = {"standardize": self.standardize, "divisor": self.divisor, "k": self.k}
-        return {**given, **method, **self.question}
+        return {**given, **method, **self.givens}
 
     @property
     def fingerprint(self) -> str:
-        """The reader's work is stored under this, so it depends on the numbers alone."""
+        """A name that depends on the numbers alone. The reader's work is stored under it."""
         numbers = self.table.X.astype("<f8").tobytes()
         return sha256(f"{self.table.X.shape}".encode() + numbers).hexdigest()[:12]
 
     def working(self) -> Sheet:
-        """The blank sheet. The hints on the page name every convention of a problem that we set."""
-        named = frozenset(get_args(Convention) if self.is_set else ())
-        return replace(blank_sheet(**self.arguments), named=named, by_hand=self.is_set)
+        """Return the tutor's blank sheet. A problem from the book names all its conventions."""
+        named = frozenset(get_args(Convention) if self.is_from_the_book else ())
+        return replace(blank_sheet(**self.arguments), named=named, by_hand=self.is_from_the_book)
 
     def explained(self) -> Explanation:
+        """Return the worked solution, with the steps beyond the recipe."""
         return explain(**self.arguments, further=True)
