@@ -30,6 +30,9 @@ NOT_CALLED = (
     "That line uses a function itself, and not its result. To get the result, call the function "
     "with brackets: X.mean(), and not X.mean."
 )
+# What Python says of 4d and of 4(d), which are products on paper.
+LIKE_A_PRODUCT = re.compile(r"invalid decimal literal|(int|float\d*)' object is not callable")
+NO_TIMES = "If you mean to multiply, write the sign: 4*d, and not 4d or 4(d)."
 
 
 def missing_package(error: BaseException) -> str:
@@ -72,6 +75,8 @@ def explanation(error: BaseException, given: FromChapter) -> str:
     message = with_titles("".join(traceback.format_exception_only(error)))
     if isinstance(error, TypeError | AttributeError) and A_FUNCTION.search(str(error)):
         return message + NOT_CALLED
+    if LIKE_A_PRODUCT.search(str(error)):
+        return message + NO_TIMES
     return missing_package(error) or message
 
 

@@ -68,7 +68,8 @@ def pca_step(
                 replayed.append(Candidate(whole[part], feedback(slip), its_free, 0, roughest))
     if step.is_directions:
         replayed.append(Candidate(answer, feedback(NOT_UNIT_LENGTH), "lengths"))
-    return replace(exercise, others=replayed, is_symmetric=step.is_symmetric and part is ...)
+    is_symmetric, unit = step.is_symmetric and part is ..., 100 if step.is_shares else 1
+    return replace(exercise, others=replayed, is_symmetric=is_symmetric, other_unit=unit)
 
 
 def likely_slips(sheet: Sheet, step: Step, is_whole: bool) -> list[Slip]:

@@ -165,6 +165,8 @@ def in_a_function(line):
         ("X - X.mean", "call the function with brackets"),
         ("X / np.std[0]", "call the function with brackets"),
         ("X.mean.round(2)", "call the function with brackets"),
+        ("4X", "If you mean to multiply"),
+        ("4(X - 1)", "If you mean to multiply"),
         ("(X / 2)^2", "Line 2 uses ^"),
         ("X.astype(int)^2", "Line 2 uses ^"),  # which raises no error
     ],

@@ -138,7 +138,7 @@ def test_rebuild_digit(show):
         model = pl.fit(X, k, standardize=False)
         missing = X[7] - model.inverse_transform(model.scores[7])
         expected = {
-            "score on the last": model.scores[7, -1],
+            "score on the newest PC": model.scores[7, -1],
             "typical error in a pixel": np.sqrt(np.mean(missing**2)),
             "kept in the whole table": 100 * model.explained.sum(),
         }

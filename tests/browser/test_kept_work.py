@@ -178,10 +178,10 @@ def test_a_tick_outlasts_stricter_marking_and_the_page_says_so(new_page, book):
     expect(page.locator("h3", has_text="a variance by hand")).to_contain_text("done")
     note = page.locator("#answer-variance_by_hand").get_by_text("You keep the ✓")
     expect(note).to_be_visible()
-    expect(note).to_contain_text("stricter")
+    expect(note).to_contain_text("less strictly")
     answer(page, "6.4")
     expect(note).to_be_visible()
-    expect(note).not_to_contain_text("stricter")
+    expect(note).not_to_contain_text("less strictly")
     answer(page, VARIANCE)
     expect(note).to_be_hidden()
 

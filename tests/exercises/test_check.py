@@ -76,7 +76,7 @@ def test_every_valid_form_passes(name, answer):
         ("spot_the_eigenvector", 2, "one letter"),
         ("write_covariance", np.eye(2), "the function itself"),
         ("write_covariance", lambda X: X @ X, "Given X = .* stopped with ValueError"),
-        ("write_covariance", lambda Z: Z.T * Z, "The matrix product is @"),
+        ("write_covariance", lambda Z: Z.T * Z, "If you meant a matrix product, write @"),
         ("mend_filling", lambda a, gaps, k: a.__imul__(2), r"`a = a.copy\(\)`"),
         ("mend_filling", lambda a, gaps, k: 2 * a, r"a of shape \(6, 3\), .*, k = 1"),
         ("write_covariance", lambda X: None, "return"),
@@ -141,3 +141,9 @@ def test_pencil_exercises_give_no_advice_about_code():
                 assert not re.search(r"np\.|NumPy|Python|\w=\w| @ ", candidate.result.feedback), (
                     name
                 )
+
+
+@pytest.mark.parametrize("shares", [[0.688, 0.193], [68.8, 19.3], ["68.8%", "19.3%"]])
+def test_shares_may_be_in_percent(shares):
+    assert check("penguins_from_scratch", shares).passed
+    assert not check("penguins_from_scratch", shares[::-1]).passed

@@ -38,8 +38,8 @@
   /** Return a note to go after an exercise's feedback. It shows only if that is not "right". */
   globalThis.tickNote = (name) => {
     const atFirst = Progress.get(name), note = element("p", { class: "note tick-note" });
-    const stricter = " If this is the very answer that earned it, the marking has since become " +
-      "stricter.";
+    const stricter = " If you have not changed your answer since then, an older edition of the " +
+      "book marked it less strictly.";
 
     function draw() {
       const record = Progress.get(name);

@@ -40,7 +40,7 @@ def penguins_from_scratch() -> Numbers:
         "Those are the shares of the irises. The chapter's own Z, C and values are still there, "
         "so make each of yours from P.": fit(iris_measurements(), 2).explained,
     }
-    usual = ["not_standardized", "share_of_kept", "ascending_order", "cumulative", "percent"]
+    usual = ["not_standardized", "share_of_kept", "ascending_order", "cumulative"]
     return pca_step(
         table, "explained", nudge, standardize=True, k=2, part=slice(2), slips=slips, expects=usual
     )

@@ -22,8 +22,8 @@ SAID = "said: "  # a slip that the catalogue lacks is saved as this, and then it
 RESIDUE = 1e-9  # how far two right programs may differ, as a share of the largest number
 MOST_SHOWN = 12  # more numbers than this in a message would hide its point
 BROADCASTING = (
-    "Two shapes do not fit entry by entry. Print them. The matrix product is @, not *, "
-    "and x[:, None] turns a flat array into a column."
+    "Two arrays have shapes that do not fit entry by entry. Print both shapes, and see which is "
+    "not the size that you meant. If you meant a matrix product, write @ and not *."
 )
 A_COLUMN = (
     "But it returns a column, of shape {}. Add [:, 0] before you use it: beside a flat array, "

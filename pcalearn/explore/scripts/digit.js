@@ -50,7 +50,7 @@ mount("digit", (figure, { pictures, rows, shape: [height, width], mean, vectors,
     chart.dot(shares[k], "pc1");
     figure.report({
       k,
-      "score on the last": k ? show(scores.at(-1), fullInk) : "none",
+      "score on the newest PC": k ? show(scores.at(-1), fullInk) : "none",
       "typical error in a pixel": show(length(missing) / Math.sqrt(missing.length), fullInk),
       "kept in the whole table": `${show(shares[k][1], 100)}%`,
     });
