@@ -81,7 +81,8 @@ def biplot(
     stretch = stretch_for(loadings) if len(points) else 1
     tips, outlines = stretch * loadings, outlines_of(points, dots)
     description = f"Biplot: each variable as an arrow, on {axes[0]} and {axes[1]}."
-    chart = plane(description, axes, np.vstack([points, tips, *outlines.values()]), margin=0.12)
+    room = tips * [1.2, 1]  # for a short name ahead of an arrow that points sideways
+    chart = plane(description, axes, np.vstack([points, room, *outlines.values()]), margin=0.12)
     if len(points):
         draw_rows(chart, points, dots, outlines, opacity=0.5 if len(points) < 500 else 0.25)
         scales = f"Points: scores, scaled to variance 1. Arrows: loadings × {stretch:g}."

@@ -14,6 +14,7 @@ from pcalearn import datasets, fit, report
 from pcalearn.drawing.chart import text_width
 from pcalearn.drawing.colors import SLATE
 from pcalearn.drawing.figure import WIDTH, Words
+from pcalearn.drawing.labels import crossings, free_places
 
 STATES, WINE = datasets.state_crime(), report(datasets.wine())
 
@@ -58,6 +59,21 @@ def test_a_biplot_s_points_times_its_arrows_rebuild_the_table(rotate):
     products = (dots(figure) - dots(figure).mean(axis=0)) @ ways.T
     rebuilt = result.model.scores @ result.model.eigenvectors.T
     assert min(np.corrcoef(a, b)[0, 1] for a, b in zip(products.T, rebuilt.T)) > 0.999
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_name_is_nearest_its_own_arrow_and_no_leaders_cross(seed):
+    rng = np.random.default_rng(seed)
+    # A fan, since a tip that others surround may have no such place.
+    tips = np.column_stack([rng.uniform(330, 345, 4), 180 + 10 * rng.permutation(4)])
+    sizes = np.tile([60, 11.5], (4, 1))
+    frame, origin = np.array([[0, 0], [480, 400]]), np.array([200, 200])
+    places, _ = free_places(tips, sizes, np.empty((0, 4)), frame, origin)
+    low, high = places - sizes / 2, places + sizes / 2
+    ends = tips.clip(low, high)
+    for i, tip in enumerate(tips):
+        assert np.linalg.norm(tips - tips.clip(low[i], high[i]), axis=1).argmin() == i
+        assert not crossings(tip, ends[[i]], tips, ends).any()
 
 
 def test_the_legend_and_the_key_are_inside_the_figure():
