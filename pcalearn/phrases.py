@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 MOST_NAMED = 5  # a sentence with more names than this is not read
-ROUNDING = 1e-12  # a share this near to 0 or 1 differs from it only by the computer's rounding
+ROUNDING = 1e-12  # a share this near to 1 differs from it only by the computer's rounding
 
 
 def with_and(things: Iterable[str], most: int = MOST_NAMED) -> str:
@@ -35,12 +35,12 @@ def counted(n: int, thing: str) -> str:
 def percent(share: float) -> str:
     """A share as a percentage, which is never rounded to all or nothing unless it is that.
 
-    >>> percent(0.25), percent(0.99999), percent(1)
-    ('25.0%', 'over 99.9%', '100.0%')
+    >>> percent(0.25), percent(0.99999), percent(1), percent(1e-14)
+    ('25.0%', 'over 99.9%', '100.0%', 'under 0.1%')
     """
     if 0.9995 <= share < 1 - ROUNDING:
         return "over 99.9%"
-    return "under 0.1%" if ROUNDING < share < 0.0005 else f"{share:.1%}"
+    return "under 0.1%" if 0 < share < 0.0005 else f"{share:.1%}"
 
 
 def typeset(x: float, digits: str = ".2f") -> str:

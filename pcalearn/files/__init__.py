@@ -87,7 +87,7 @@ def read_table(
         bullets=bullets, quotes=quotes, scales=scales, half_limits=half_limits,
     )  # fmt: skip
     frame = as_frame(table, number_rows)
-    frame.attrs["path"] = str(path)  # for the script of a report
+    frame.attrs |= {"path": str(path), "edits": table.edits}  # for a report's script and methods
     return frame
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pcalearn.files.grid import CellGrid
 from pcalearn.inputs import listing
 from pcalearn.phrases import counted
 
@@ -22,6 +24,17 @@ def in_runs(rows: Sequence[int]) -> str:
     return f"{'rows' if len(rows) > 1 else 'row'} {listing(runs, write=str)}"
 
 
+class Edits(TypedDict, total=False):
+    """What the user's answers changed in the data, which a methods section has to state.
+
+    It travels in a DataFrame's `attrs`, so it holds only what JSON can.
+    """
+
+    skipped: list[str]  # each row that was left out, by its number and any name
+    gaps: dict[str, list[str]]  # for each column, the different entries that were taken as missing
+    halved: dict[str, int]  # for each column, how many values became half a detection limit
+
+
 @dataclass
 class Account:
     """The parts of a file that were used, and those that were not, listed under the reason.
@@ -35,6 +48,8 @@ class Account:
     rows_left_out: dict[str, list[int]] = field(default_factory=dict)
     columns_left_out: dict[str, list[str]] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)  # whole sentences, on anything else
+    skipped: CellGrid | None = None  # the rows that the user asked to leave out
+    edits: Edits = field(default_factory=Edits)
 
     def leave_out(self, rows: Iterable[int], why: str) -> None:
         if numbers := [int(row) for row in rows]:

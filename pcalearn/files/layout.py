@@ -23,7 +23,8 @@ def cut_out_table(grid: CellGrid, separator: str, settings: Settings, account: A
     """The table without its titles and footnotes, and with a row for each observation."""
 
     def without_skipped(grid: CellGrid) -> CellGrid:
-        skipped = grid[np.isin(grid.rows, settings.skip_rows), 0]
+        account.skipped = grid[np.isin(grid.rows, settings.skip_rows), :]
+        skipped = account.skipped[:, 0]
         labels = listing(list(dict.fromkeys(skipped.texts(skipped.is_word))), most=5)
         account.leave_out(skipped.rows, f"as you asked: {labels}" if labels else "as you asked")
         return grid.without(settings.skip_rows)

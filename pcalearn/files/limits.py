@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from pcalearn.files.account import Account
 from pcalearn.files.columns import Column
 from pcalearn.files.doubts import Doubt, doubt
 from pcalearn.files.numerals import amount
@@ -38,14 +39,16 @@ def limit_doubts(columns: list[Column]) -> Iterator[Doubt]:
         )
 
 
-def take_half_limits(columns: list[Column]) -> list[str]:
-    """Give each such cell half its limit, and return a remark on that, if there were any."""
+def take_half_limits(columns: list[Column], account: Account) -> None:
+    """Give each such cell half its limit, and add that to the account."""
     changed = []
     for column in columns:
         if limits := limits_in(column):
             rows = [i for i, cell in enumerate(column.text) if cell in limits]
             column.cells.values[rows] = [limits[column.text[i]] / 2 for i in rows]
+            account.edits.setdefault("halved", {})[column.name] = len(rows)
             times = counted(len(rows), "cell")
             changed.append(f"{listing(list(limits))} in {column.name!r} ({times})")
-    remark = "Below a detection limit, and replaced by half that limit: {}."
-    return [remark.format(listing(changed, write=str))] if changed else []
+    if changed:
+        each = listing(changed, write=str)
+        account.remarks.append(f"Below a detection limit, and replaced by half that limit: {each}.")

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 import numpy as np
 
 from pcalearn.files import limits, questionnaires, values
-from pcalearn.files.account import Account
+from pcalearn.files.account import Account, Edits
 from pcalearn.files.columns import Column, make_columns, refuse_nameless_end
 from pcalearn.files.doubts import Doubt, Options, Settings, UnclearTable
 from pcalearn.files.grid import CellGrid
@@ -26,7 +27,8 @@ class Table:
     """A file's columns. Each role is "measurement", "label" or "index".
 
     `account` says in sentences which sheet and rows were read, what was left out and why, and
-    which cells were not taken as they stand. `options` holds those that it was read with.
+    which cells were not taken as they stand. `options` holds those that it was read with, and
+    `edits` what they changed.
     """
 
     names: list[str]
@@ -35,6 +37,7 @@ class Table:
     row_numbers: Any  # as a spreadsheet numbers them
     account: list[str] = field(default_factory=list)
     options: Options = field(default_factory=dict)
+    edits: Edits = field(default_factory=Edits)
 
     def with_role(self, role: str) -> dict[str, Any]:
         """The columns that have this role, by their names."""
@@ -81,6 +84,7 @@ def parse_table(source: FileOrText, name: str = "", **options: Any) -> Table:
         rows,
         account.sentences(name, rows),
         settings.given(),
+        account.edits,
     )
 
 
@@ -117,7 +121,7 @@ def read_columns(
 
     empty = [name for j, name in enumerate(header or []) if name and not body.kinds[:, j].any()]
     account_for(columns, empty, gaps, account)
-    account.remarks += limits.take_half_limits(measured)
+    limits.take_half_limits(measured, account)
     account.remarks += questionnaires.remarks_on_other_columns(measured)
     return columns
 
@@ -132,6 +136,18 @@ def without_rows_in_doubt(
         replace(c, cells=rest[:, body.columns.searchsorted(c.cells.columns)]) for c in columns
     ]
     return [column for column in shorter if column.cells.is_filled.any()] or columns
+
+
+def numbers_and_names(skipped: CellGrid, columns: list[Column]) -> list[str]:
+    """Each row's number, with its cells in the index or else the word that it starts with."""
+    in_index = np.isin(skipped.columns, [c.cells.columns for c in columns if c.role == "index"])
+    rows = []
+    for i, number in enumerate(skipped.rows):
+        row = skipped[i, :]
+        first = row.texts(row.is_word & (row.is_filled.cumsum() == 1))
+        name = " ".join(row.texts(in_index & row.is_filled) or first)
+        rows.append(f"{number} (“{shorten(name, 60, placeholder=' …')}”)" if name else f"{number}")
+    return rows
 
 
 def account_for(
@@ -150,8 +166,10 @@ def account_for(
         elif not column.is_plain and (example := values.unusual_cell(column)):
             converted.append(f"{column.name!r} ({example[0]!r} is {example[1]:.12g})")
         if taken := gaps.get(column.name):
-            codes, times = listing(list(dict.fromkeys(taken))), counted(len(taken), "cell")
-            emptied.append(f"{codes} in {column.name!r} ({times})")
+            codes = account.edits.setdefault("gaps", {})[column.name] = list(dict.fromkeys(taken))
+            emptied.append(f"{listing(codes)} in {column.name!r} ({counted(len(taken), 'cell')})")
+    if account.skipped is not None:
+        account.edits["skipped"] = numbers_and_names(account.skipped, columns)
     if empty:
         account.columns_left_out["empty"] = empty
     for scale, names in scored.items():

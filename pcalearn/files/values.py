@@ -123,19 +123,24 @@ def stray_doubts(columns: list[Column]) -> Iterator[Doubt]:
         if not (odd := [cell for cell in strays if cell not in asked]):
             continue
         readings: dict[str, Options] = {}
+        advice = "If that is a typing mistake, correct the cell."
         why = f"but the decimal mark of that column is {column.mark or '.'!r}"
         if odd[0] in words:
             why = "which is not a number"
             if len(words) <= 20:  # more are no codes for a gap
                 readings["It marks a gap"] = {"gaps": words}
                 asked.update(words)
+                advice += (
+                    " If it means “below a detection limit”, a gap would leave out the lowest "
+                    "values and bias the result. In that case, write the limit in those cells, as "
+                    "in <5, and you will be offered half of it."
+                )
         elif amount(odd[0]).unit != column.unit:
             why = "which is not in the unit of the rest of that column"
         if not readings and len(odd) == 1:
             readings["Leave that row out"] = {"skip_rows": [column.row_of(odd[0])]}
         if not column.role_was_given:
             readings["The column holds labels"] = {"labels": [column.name]}
-        advice = "If that is a typing mistake, correct the cell."
         yield doubt(f"{column.name_cell(odd[0])}, {why}.\n{advice}", readings)
 
 

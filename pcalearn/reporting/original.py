@@ -10,6 +10,7 @@ import numpy as np
 
 from pcalearn import datasets, files
 from pcalearn.drawing.groups import as_labels
+from pcalearn.files.account import Edits
 from pcalearn.inputs import InputError, Mask
 from pcalearn.model.table import Measurements, choose_measurements
 from pcalearn.reporting.script import call
@@ -26,6 +27,7 @@ class Original:
     file_name: str = ""
     row_numbers: list[int] = field(default_factory=list)  # as a spreadsheet numbers the file's
     options: Mapping[str, Any] = field(default_factory=dict)  # that the file was read with
+    edits: Edits = field(default_factory=Edits)  # what those options changed
     loader: str = ""  # Python that gives this table again, if any is known
 
     @property
@@ -45,6 +47,7 @@ def from_file(parsed: files.Table, path: str) -> Original:
         file_name=Path(path).name,
         row_numbers=parsed.row_numbers.tolist(),
         options=parsed.options,
+        edits=parsed.edits,
         loader=call("pcalearn.read_table", repr(path), **parsed.options),
     )
 
@@ -62,7 +65,8 @@ def from_data(data: Any, columns: Iterable[Hashable] | None) -> Original:
     names = [str(name) for name in data.index.names if name is not None]
     index_name = " ".join(names) or ("" if data.index.inferred_type == "integer" else "name")
     options = data.attrs["options"] if "path" in data.attrs else {}
-    return traced(Original(table, labels, index_name, chosen, options=options), data)
+    edits = data.attrs.get("edits", {}) if options else Edits()
+    return traced(Original(table, labels, index_name, chosen, options=options, edits=edits), data)
 
 
 def traced(original: Original, frame: Any) -> Original:

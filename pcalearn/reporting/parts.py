@@ -37,14 +37,26 @@ def four_digits(x: float) -> str:
     return typeset(x, ",.0f" if 999.95 <= abs(x) < 1e9 else "#.4g")
 
 
+def in_one_format(mean: float, deviation: float, low: float, high: float) -> list[str]:
+    """A variable's four numbers, with the decimals for three digits of its SD and two of its ends.
+
+    >>> in_one_format(6.5812, 2.71, 0.05, 12), in_one_format(9.84e7, 1.02e8, 9564849, 4e8)[2]
+    (['6.581', '2.710', '0.050', '12.000'], '9,564,849')
+    """
+    deviation = deviation if high > low else 0  # rounding can give a constant a trace of one
+    finest = min((abs(x) for x in (deviation / 100, low / 10, high / 10) if x), default=1)
+    decimals = max(0, -int(np.floor(np.log10(finest))))
+    is_short = decimals < 9 and max(-low, high) < 1e13  # a longer number would not fit its column
+    return [
+        typeset(x, f",.{decimals}f" if is_short else ".3e") for x in (mean, deviation, low, high)
+    ]
+
+
 def analyzed(a: Analysis) -> list[Html]:
     """Part 1: how the table was read and prepared, and each variable's mean, spread and range."""
     X, names = a.table.X[:, :MOST_VARIABLES], a.table.columns
     columns = X.mean(axis=0), X.std(axis=0, ddof=1), X.min(axis=0), X.max(axis=0)
-    rows = [
-        [name, four_digits(mean), four_digits(deviation), *(typeset(x, ",.6g") for x in ends)]
-        for name, mean, deviation, *ends in zip(names, *columns)
-    ]
+    rows = [[name, *in_one_format(*numbers)] for name, *numbers in zip(names, *columns)]
     reading = [listed(a.original.table.notes)] if a.original.table.notes else []
     size = f"The PCA was run on {len(X):,} rows and {counted(len(names), 'variable')}."
     about = "The variables in the rows that were analyzed. SD is the standard deviation."

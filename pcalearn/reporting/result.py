@@ -127,7 +127,7 @@ class Report:
 
     def xlsx(self) -> bytes:
         """A workbook, with a row of scores for every row given: blank where one was dropped."""
-        return as_xlsx(sheets_of(self._analysis))
+        return as_xlsx(sheets_of(self._analysis, self._view.components))
 
     def parts(self) -> dict[str, Html]:
         """The HTML of each part, under its heading."""

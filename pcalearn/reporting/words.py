@@ -67,23 +67,27 @@ def how_it_was_prepared(a: Analysis, rows: str) -> list[str]:
 
 def how_it_was_read(a: Analysis) -> list[str]:
     """Sentences on what was set aside, and on the answers about a file that change its numbers."""
-    options, sentences = a.original.options, []
+    options, edits, sentences = a.original.options, a.original.edits, []
     if others := a.original.labels:
         verb = "column, {}, was" if len(others) == 1 else "columns, {}, were"
         sentences.append(f"The table’s other {verb.format(named(others))} not analyzed.")
-    if skipped := sorted(options.get("skip_rows", [])):
-        rows = "row {} was" if len(skipped) == 1 else "rows {} were"
-        numbers = with_and(map(str, skipped), MOST_NAMED)
-        sentences.append(f"In the file, {rows.format(numbers)} not counted among the observations.")
+    if skipped := edits.get("skipped"):
+        rows = "Row {} of the {} was" if len(skipped) == 1 else "Rows {} of the {} were"
+        source = "transposed table" if options.get("transpose") else "file"
+        sentences.append(f"{rows.format(with_and(skipped, MOST_NAMED), source)} left out.")
     for scale in options.get("scales", []):
         sentences.append(f"Answers in words were scored 1, 2 and so on, in the order {scale}.")
-    if options.get("half_limits"):
-        sentences.append("Values below a detection limit were replaced by half that limit.")
-    # The account of the file names a mark only if it was found in a column that is analyzed.
-    account = " ".join(a.original.table.notes)
-    marks = [mark.rpartition("=")[2] for mark in options.get("gaps", [])]
-    if a.rows_dropped and (found := [mark for mark in marks if mark in account]):
-        sentences.append(f"Entries of {named(found)} were treated as missing values.")
+    if halved := {x: count for x, count in edits.get("halved", {}).items() if x not in others}:
+        each = with_and((f"{count:,} in “{x}”" for x, count in halved.items()), MOST_NAMED)
+        sentences.append(
+            f"Values below a detection limit were replaced by half that limit: {each}."
+        )
+    holders: dict[str, list[str]] = {}
+    for column, marks in edits.get("gaps", {}).items():
+        if a.rows_dropped and column not in others:
+            holders.setdefault(named(sorted(marks)), []).append(column)
+    if places := "; ".join(f"{marks} in {named(columns)}" for marks, columns in holders.items()):
+        sentences.append(f"These entries were treated as missing values: {places}.")
     return sentences
 
 

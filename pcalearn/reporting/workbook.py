@@ -12,6 +12,7 @@ from pcalearn.inputs import Array, InputError
 from pcalearn.model.names import component_names
 from pcalearn.reporting import words
 from pcalearn.reporting.analysis import Analysis
+from pcalearn.reporting.figures import chosen_pair
 from pcalearn.stages.covariance import correlation
 
 Cells = list[list[Any]]  # of a sheet, row by row
@@ -25,13 +26,15 @@ def named_rows(corner: str, names: Sequence[str], columns: dict[str, Array]) -> 
     return [[corner, *columns], *([name, *row] for name, row in zip(names, numbers))]
 
 
-def scores_sheet(a: Analysis) -> Cells:
+def scores_sheet(a: Analysis, unkept: dict[str, int]) -> Cells:
     """A sheet with a row for each row of the original, so that it can be pasted beside that."""
     original, kept = a.original, a.kept
     components, numbers = kept.names, kept.scores
     if kept.rotation:
         components = [*components, *component_names(a.k)]
         numbers = np.hstack([numbers, kept.model.scores])
+    components = [*components, *unkept]
+    numbers = np.hstack([numbers, a.whole.scores[:, [*unkept.values()]]])
     labels: list[tuple[str, Sequence[Any]]] = [*original.labels.items()]
     if original.index_name:
         labels.insert(0, (original.index_name, original.table.row_names))
@@ -68,9 +71,11 @@ def choices_sheet(a: Analysis) -> Cells:
     ]
 
 
-def sheets_of(a: Analysis) -> dict[str, Cells]:
-    """Every sheet of the workbook, under its title."""
+def sheets_of(a: Analysis, plotted: Sequence[int]) -> dict[str, Cells]:
+    """Every sheet under its title, with the kept components and any others that are plotted."""
     whole, kept = a.whole, a.kept
+    pair = sorted(chosen_pair(plotted, a.rank)) if a.rank > 1 else []
+    unkept = {f"PC{j + 1} (not kept)": j for j in pair if j >= a.k}
 
     def by_component(numbers: Array, names: list[str], **more: Array) -> Cells:
         return named_rows("variable", whole.variables, dict(zip(names, numbers.T)) | more)
@@ -80,11 +85,14 @@ def sheets_of(a: Analysis) -> dict[str, Cells]:
     variables |= {"KMO": a.adequacy["kmo_each"]} if a.adequacy else {}
     variances = {"eigenvalue": whole.eigenvalues, "share": whole.explained}
     variances["running total"] = whole.explained.cumsum()
-    loadings = by_component(kept.loadings, kept.names, communality=kept.communalities)
+    more = {name: whole.loadings[:, j] for name, j in unkept.items()}
+    loadings = by_component(kept.loadings, kept.names, communality=kept.communalities, **more)
+    shares = [*kept.shares, kept.shares.sum(), *whole.explained[[*unkept.values()]]]
+    axes = {name: whole.eigenvectors[:, j] for name, j in unkept.items()}
     sheets = {
-        "scores": scores_sheet(a),
-        "loadings": [*loadings, ["share of the variance", *kept.shares, kept.shares.sum()]],
-        "eigenvectors": by_component(kept.model.eigenvectors, principal),
+        "scores": scores_sheet(a, unkept),
+        "loadings": [*loadings, ["share of the variance", *shares]],
+        "eigenvectors": by_component(kept.model.eigenvectors, principal, **axes),
         "eigenvalues": named_rows("component", principal, variances),
         "variables": named_rows("variable", whole.variables, variables),
     }

@@ -64,6 +64,16 @@ def test_a_remedy_names_a_column_as_the_table_does():
     assert reply["remedies"]["dependent_columns"]["columns"] == ["twice"]
 
 
+def test_an_odd_row_is_left_out_by_its_number_in_the_file():
+    table = PUPILS.rename(index="p{}".format).select_dtypes("number")
+    table.loc["p2", "cubes"] = None
+    table.loc["p7"] *= 10
+    text = "A title\n" + table.to_csv(index_label="who")
+    assert analyze.report(text, choices())["remedies"]["odd_rows"]["rows"] == (10,)
+    result, _ = analyze.as_chosen(text, choices(answers=[{"skip_rows": [10]}]))
+    assert "Row 10 (“p7”) of the file was left out" in result.methods
+
+
 def test_choices_that_no_longer_fit_go_back_to_their_defaults():
     gone = {"log": ["gone"], "color": "gone", "k": 30, "components": [30, 1]}
     assert analyze.report(TEXT, choices(**gone)) == analyze.report(TEXT, choices())

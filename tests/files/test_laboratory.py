@@ -53,7 +53,7 @@ def test_a_limit_is_written_as_the_rest_of_its_column_is(cells):
 
 @pytest.mark.parametrize("cell", [">5", "<LOD", "<0", "<5 g", "<0,1"])
 def test_what_is_no_clear_limit_is_still_asked_about(cell):
-    with pytest.raises(UnclearTable, match="which is not a number"):
+    with pytest.raises(UnclearTable, match=r"which is not a number\.\n.*below a detection limit"):
         parse_table(f"a;Cd\n4;0.3\n2;{cell}\n7;1.5\n5;2.5", half_limits=True)
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 
-from pcalearn import datasets, fit
+from pcalearn import datasets, fit, read_table
 from pcalearn.chapters import Section
 from pcalearn.reporting import adequacy, parts, rules
 from pcalearn.reporting.findings import ENTRIES, limits, rows
@@ -196,7 +196,21 @@ def test_few_rows_and_dropped_rows():
     assert not {"few_rows", "rows_dropped"} & set(findings_of(items(40), k=1))
     assert "2 of the 344 rows" in findings_of(datasets.penguins(), k=1)["rows_dropped"].text
     gappy = items().assign(c=lambda x: x.c.mask(x.index < 30))
-    assert findings_of(gappy, k=1)["rows_dropped"].text.endswith("“c” is missing in 30 of them.")
+    found = findings_of(gappy, k=1)["rows_dropped"]
+    assert "In 30 of them, only “c” is" in found.text and "leave out that column" in found.advice
+    for others in (gappy.index < 30, gappy.index >= 170):  # then leaving out “c” is no cure
+        found = findings_of(gappy.assign(d=gappy.d.mask(others)), k=1)["rows_dropped"]
+        assert "leave out" not in found.advice and found.section == rows.FILLING
+
+
+def test_only_a_column_with_many_values_below_a_limit_is_named(tmp_path):
+    data = items(40).astype(object)
+    data.loc[:9, "a"], data.loc[:2, "b"] = "<1", "<1"
+    data.to_csv(tmp_path / "a.csv", index=False)
+    table = read_table(tmp_path / "a.csv", half_limits=True)
+    found = findings_of(table, k=1)["below_limits"]
+    assert "10 values of “a” in" in found.text and found.remedy.columns == ("a",)
+    assert "below_limits" not in findings_of(table.drop(columns="a"), k=1)
 
 
 def test_a_size_factor_needs_every_variable_to_rise_with_it():

@@ -86,15 +86,33 @@ def test_the_script_repeats_the_analysis_from_the_file(marks):
 
 def test_the_methods_own_up_to_the_answers_about_the_file(marks):
     methods = report(marks, missing="drop").methods
-    assert "“-999” were treated as missing" in methods and "row 6 was not counted" in methods
+    assert (
+        "missing values: “-999” in “b”." in methods and "Row 6 (“visitor”) of the file" in methods
+    )
     without_b = report(read_table("marks.csv", **READING, labels=["b"])).methods
     assert "“class” and “b”, were not analyzed" in without_b and "-999" not in without_b
     Path("lead.csv").write_text("a,b\n1,<0.05\n3,0.4\n2,0.3\n5,0.2")
-    assert "half that limit" in report(read_table("lead.csv", half_limits=True)).methods
+    assert "half that limit: 1 in “b”." in report(read_table("lead.csv", half_limits=True)).methods
     assert "limit" not in methods
     Path("form.csv").write_text("a,b\nNo,Yes\nYes,Maybe\nMaybe,No\nNo,No")
     scored = read_table("form.csv", scales=[["No", "Maybe", "Yes"]])
     assert "in the order No < Maybe < Yes" in report(scored).methods
+
+
+def test_the_methods_name_a_code_once_with_the_columns_in_which_it_is_a_gap(tmp_path):
+    (path := tmp_path / "a.csv").write_text("a,b,c\n9,2,9\n1,9,4\n2,3,9\n4,1,2\n3,5,7\n5,5,5")
+    table = read_table(path, gaps=["a=9", "b=9"], skip_rows=[7, 70])
+    methods = report(table, missing="drop").methods
+    assert "missing values: “9” in “a” and “b”. " in methods and "Row 7 of the file was" in methods
+    assert "“9” in “b”. " in report(table, columns=["b", "c"], missing="drop").methods
+
+
+def test_the_workbook_has_a_plotted_component_that_is_not_kept(marks):
+    book = sheets(report(marks, 1, missing="drop").xlsx())
+    both = sheets(report(marks, 2, missing="drop").xlsx())
+    for title, j in [("scores", -1), ("eigenvectors", -1), ("loadings", -2)]:
+        expected = ["PC2 (not kept)", *(row[j] for row in both[title][1:])]
+        assert [row[-1] for row in book[title]] == pytest.approx(expected)
 
 
 def test_the_script_loads_a_table_only_if_it_is_unchanged(marks):

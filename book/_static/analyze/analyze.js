@@ -119,12 +119,13 @@
   }
 
   /** Apply a finding's remedy. Its button goes with the finding, so the focus moves to Undo. */
-  function applyRemedy({ action, columns, label }) {
+  function applyRemedy({ action, columns, rows, label }) {
     const before = problem;
     const changes = {
       standardize: { standardize: true },
       log: { log: [...problem.log, ...columns] },
       leave_out: { answers: Given.withAnswer(problem.answers, { labels: columns }) },
+      skip_rows: { answers: Given.withAnswer(problem.answers, { skip_rows: rows }) },
       rotate: { rotate: "varimax" },
     };
     change(changes[action]);

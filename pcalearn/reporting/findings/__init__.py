@@ -12,6 +12,7 @@ ENTRIES = (
     columns.counter,
     columns.dependent_columns,
     columns.one_column_dominates,
+    columns.below_limits,
     columns.skewed,
     columns.unrelated_columns,
     rows.odd_rows,
@@ -27,7 +28,7 @@ ENTRIES = (
 def findings(analysis: Analysis) -> list[Finding]:
     """The findings that are true of this analysis."""
     return [
-        Finding(entry.name, entry.title, entry.section, *found)
+        Finding(entry.name, entry.title, x.section or entry.section, x.text, x.advice, x.remedy)
         for entry in ENTRIES
-        if (found := entry.test(analysis))
+        if (x := entry.test(analysis))
     ]

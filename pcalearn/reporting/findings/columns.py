@@ -111,6 +111,25 @@ def unrelated_columns(a: Analysis) -> Found | None:
     )
 
 
+@finding(
+    "Many values are below a detection limit", Chapter.odd_rows_and_empty_cells, "Filling a gap"
+)
+def below_limits(a: Analysis) -> Found | None:
+    table, halved = a.original.table, a.original.edits.get("halved", {})
+    # The usual rule in environmental work allows a stand-in for up to 15% of a column.
+    many = [x for x in table.columns if halved.get(x, 0) > 0.15 * len(table.X)]
+    if not many:
+        return None
+    each = with_and(f"{halved[name]:,} values of “{name}”" for name in many)
+    return Found(
+        f"Half the limit stands in for {each} in the file.",
+        "A few such values do little harm, but many weaken a column’s correlations, and so its "
+        "loadings. Run the analysis with and without such a column, and say whether that changes "
+        "your conclusions.",
+        leave_out(many),
+    )
+
+
 def skewness(X: Array) -> Array:
     """The mean cube of each column, in standard deviations. A constant column gets 0."""
     Z = X - X.mean(axis=0)
@@ -127,9 +146,9 @@ def has_long_tail(x: Array, limit: float) -> bool:
 @finding("Some columns have long tails", Chapter.odd_rows_and_empty_cells, "Skewed columns")
 def skewed(a: Analysis) -> Found | None:
     skews = skewness(a.X)
-    # Beyond 2, the skewness of an exponential curve, a few rows start to decide the correlations.
+    # Beyond 1.5, a few rows start to decide the correlations. Ordinary counts can pass 1.
     # Luck gives a bell curve's skewness a standard error of √(6/n), and seldom goes to four.
-    limit = max(2, 4 * np.sqrt(6 / len(a.X)))
+    limit = max(1.5, 4 * np.sqrt(6 / len(a.X)))
     worst_first = np.argsort(-np.abs(skews), kind="stable")
     tailed = [j for j in worst_first if abs(skews[j]) > limit and has_long_tail(a.X[:, j], limit)]
     if not tailed:

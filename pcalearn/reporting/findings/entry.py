@@ -10,9 +10,10 @@ from pcalearn.reporting.analysis import Analysis
 class Remedy(NamedTuple):
     """A change to the analysis that can be offered as a button. To rotate is to use varimax."""
 
-    action: Literal["standardize", "log", "leave_out", "rotate"]
+    action: Literal["standardize", "log", "leave_out", "skip_rows", "rotate"]
     label: str
     columns: tuple[str, ...] = ()
+    rows: tuple[int, ...] = ()  # as a spreadsheet numbers the file's
 
 
 class Found(NamedTuple):
@@ -21,6 +22,7 @@ class Found(NamedTuple):
     text: str
     advice: str
     remedy: Remedy | None = None
+    section: Section | None = None  # if this advice is not taught in the entry's own
 
 
 class Finding(NamedTuple):

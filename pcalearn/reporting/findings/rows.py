@@ -5,7 +5,7 @@ import numpy as np
 from pcalearn.chapters import Chapter, Section
 from pcalearn.phrases import percent, typeset, with_and
 from pcalearn.reporting.analysis import Analysis
-from pcalearn.reporting.findings.entry import Found, finding
+from pcalearn.reporting.findings.entry import Found, Remedy, finding
 from pcalearn.reporting.findings.limits import distances_of
 from pcalearn.stages.scaling import standardize
 
@@ -48,12 +48,19 @@ def odd_rows(a: Analysis) -> Found | None:
         misses = a.whole.eigenvectors[a.whole.variances > 0, a.k :] @ a.whole.scores[i, a.k :]
     j = int(np.abs(misses).argmax())
     lead = f"Rows {names} stand apart. The first" if len(odd) > 1 else f"Row {names}"
+    remedy = None
+    if a.original.row_numbers:
+        numbers = np.array(a.original.row_numbers)[a.original.is_complete][odd].tolist()
+        label = f"Leave out {'rows' if len(odd) > 1 else 'row'} {names}"
+        remedy = Remedy("skip_rows", label, rows=tuple(sorted(numbers)))
     return Found(
         f"{lead} lies far {where}. Its {measure} is {distances.each[i]:.4g}, and an ordinary row "
         f"of such a table stays below {distances.limit:.4g}. "
         f"{value} is {typeset(a.X[i, j], '.7g')} in “{a.names[j]}”.",
-        "Look up each such row, and correct it if it is a mistake. If it is real, do not delete "
-        "it: run the analysis with and without it, and say whether that changes your conclusions.",
+        "Look up each such row. Correct it if it is a mistake, and leave it out if it is not an "
+        "observation. If it is real, do not delete it: run the analysis with and without it, and "
+        "say whether that changes your conclusions.",
+        remedy,
     )
 
 
@@ -62,20 +69,26 @@ def rows_dropped(a: Analysis) -> Found | None:
     if not a.rows_dropped:
         return None
     total = len(a.X) + a.rows_dropped
-    share, gaps = a.rows_dropped / total, np.isnan(a.original.table.X).sum(axis=0)
+    share, is_gap = a.rows_dropped / total, np.isnan(a.original.table.X)
     text = (
         f"The analysis leaves out {a.rows_dropped:,} of the {total:,} rows ({percent(share)}) "
         "because of a missing value."
     )
     if share < 0.05:  # the usual bound for a loss that hardly matters
         return Found(text, "So few rows seldom change a result, but say so when you report it.")
-    if gaps.max() > a.rows_dropped / 2:
-        text += f" “{a.table.columns[gaps.argmax()]}” is missing in {gaps.max():,} of them."
+    regained = is_gap[is_gap.sum(axis=1) == 1].sum(axis=0)  # the rows that only this column costs
+    ways = "fill in the gaps (imputation)"
+    if regained.max() > a.rows_dropped / 2:
+        worst = a.table.columns[regained.argmax()]
+        text += f" In {regained.max():,} of them, only “{worst}” is missing."
+        ways = f"leave out that column, or {ways}"
     return Found(
         text,
         "The result describes only the complete rows. To see whether the others differ, compare "
-        "the two groups’ means in the columns that have no gaps. To keep more rows, leave out a "
-        f"column that has most of the gaps, or fill them in (imputation), as in {FILLING}.",
+        f"the two groups’ means in the columns that they both have. To keep more rows, {ways}. "
+        "But if a gap stands for a value below a detection limit, neither dropping its row nor "
+        "imputation is safe: a common stand-in is half the limit.",
+        section=FILLING,
     )
 
 
