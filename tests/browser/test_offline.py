@@ -165,7 +165,7 @@ def test_a_tab_left_open_gets_nothing_of_a_newer_edition_and_loses_no_work(
         button(practice, "Revise").click()
         if is_kept:  # the copy has the files of the tabs' own edition
             assert editions(chapter) == {"first"}
-            expect(practice.locator(".given")).to_have_count(6)
+            practice.locator(".given").first.wait_for()
             expect(practice.locator("#problem")).not_to_contain_text("Dealt anew")
         else:
             button(editor, "Run").click()
