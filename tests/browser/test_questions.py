@@ -78,7 +78,7 @@ def test_short_questions_and_revision_in_a_page_opened_as_a_file(new_page, book)
     press(page, "Revise")
     page.get_by_role("heading", name="Question 6").wait_for()
     page.get_by_role("button", name="Show the solution").first.click()
-    page.get_by_text("You have tried 1 of the 6 questions, and had 0 right").wait_for()
+    page.get_by_text("Questions tried: 1 of 6. Right the first time: 0.").wait_for()
     assert not any("pyodide" in url for url in requests)
 
 

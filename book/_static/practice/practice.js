@@ -81,8 +81,9 @@
     const names = problems.map(({ kind, seed }) => `practice/${kind}/${seed}`);
     function draw() {
       const tries = names.map((name) => Progress.get(name).first).filter(Boolean);
-      line.textContent = `You have tried ${tries.length} of the ${names.length} questions, and ` +
-        `had ${tries.filter(({ right }) => right).length} right the first time.`;
+      const right = tries.filter((x) => x.right).length;
+      line.textContent = `Questions tried: ${tries.length} of ${names.length}. ` +
+        `Right the first time: ${right}.`;
     }
     for (const name of names) Progress.follow(name, draw);
     return line;
