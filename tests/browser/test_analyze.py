@@ -98,3 +98,8 @@ def test_a_table_goes_from_the_solve_page_to_a_report_on_a_phone(new_page, book)
     press(page, "Paste instead")
     page.locator("[type=file]").set_input_files(file)  # it keeps its answers, as after a reload
     expect(report_of(page)).to_contain_text("4 rows and 2 variables")
+
+    press(page, "Paste instead")
+    press(page, "US states")
+    page.get_by_role("button", name="Leave out row").click()
+    expect(report_of(page).locator(".methods")).to_contain_text("(“District of Columbia”)")
