@@ -15,14 +15,14 @@ from pcalearn.tutor.rounding import directions
 
 
 @dataclass(frozen=True)
-class Written:
+class OwnNumbers:
     """One step of a learner's own numbers."""
 
     changes: tuple[Slip, ...]
     up_to: int = -1  # the position of the line before which no slip can now be made
 
 
-def with_written(sheet: Sheet, steps: Sequence[Written]) -> Sheet:
+def with_written(sheet: Sheet, steps: Sequence[OwnNumbers]) -> Sheet:
     """The working that goes on from these steps."""
     changes = tuple(change for step in steps for change in step.changes)
     return replace(
@@ -36,14 +36,14 @@ def is_unscaled(found: Judgment) -> bool:
     return bool(compared.step.unscaled_in) and NOT_SCALED_YET in compared.sheet.written
 
 
-def written(found: Judgment, book: Sheet, literally: bool = False) -> Written:
+def written(found: Judgment, book: Sheet, literally: bool = False) -> OwnNumbers:
     """The step as it was meant, upright and scaled; or else as it stands, with its cause."""
     answer, step = found.comparison.answer, found.comparison.step
     if not literally and any(slip.transposes == step.name for slip in found.slips):
         answer = answer.arranged(np.transpose)
     shape = step.shape(book)
     if (step.is_always_scaled and not book.standardize) or not step.is_part(answer.values, shape):
-        return Written(())
+        return OwnNumbers(())
 
     given, hidden = answer.values, hidden_digits(answer, found, book)
     if step.is_symmetric and not (np.triu(given, 1).any() and np.tril(given, -1).any()):
@@ -68,7 +68,7 @@ def written(found: Judgment, book: Sheet, literally: bool = False) -> Written:
     earlier += [NOT_SCALED_YET] * is_unscaled(found)
     is_whole = all(a >= b for a, b in zip(given.shape, step.shape_asked(book)))
     up_to = POSITION["deviations"] if is_unscaled(found) else POSITION[step.line]
-    return Written(
+    return OwnNumbers(
         (*(earlier if literally else []), Slip("written", line, put)),
         up_to if is_whole and not step.is_side_branch else -1,
     )

@@ -61,6 +61,7 @@ class Comparison:
         shown = np.minimum(roughest, thresholds.LAST_DIGIT_ERROR * answer.places.max())
         shown *= not step.is_shares
         last_digit = np.maximum(third_digit, shown)
+        last_digit *= answer.places < 5 * roughest  # rougher digits have already lost more
         last_digit *= step.adds_rounded_terms and sheet.is_small and not is_tidy
         for trial in rounding.rounded_workings(sheet, step, answer.digits):
             if found := attempt(answer.values, trial, step):

@@ -7,7 +7,7 @@ import numpy as np
 
 from pcalearn.tutor import wording
 from pcalearn.tutor.answers import Answer, signs_toward
-from pcalearn.tutor.carrying import Written, is_unscaled, with_written, written
+from pcalearn.tutor.carrying import OwnNumbers, is_unscaled, with_written, written
 from pcalearn.tutor.comparison import Comparison
 from pcalearn.tutor.judge import Judgment, accepted, as_right, as_wrong, is_convention
 from pcalearn.tutor.marked import Line
@@ -25,14 +25,19 @@ FROM_OWN = "I judged this step from your own numbers above."
 SPOILS = "That does no harm by itself, but you used these numbers as they stand for {}."
 
 
+def gap(found: Judgment) -> float:
+    """How far the furthest entry is from its working, beyond what its own digits explain."""
+    return max(float(found.comparison.distance.max()), 0)
+
+
 @dataclass
 class MarkedStep:
     """A step that has its mark."""
 
     line: Line
     found: Judgment
-    as_meant: Written
-    as_it_stands: Written
+    as_meant: OwnNumbers
+    as_it_stands: OwnNumbers
     is_after_error: bool  # whether it was judged from wrong numbers
 
     @property
@@ -109,32 +114,44 @@ class Marker:
         sound_steps = [x for x in mended if x.is_sound]
         sound = self.compared(step, [x.as_meant for x in sound_steps])
         exact = (x for x in self.compared(step, []) if x.is_right_to_the_digit)
-        if found := next(map(accepted, exact), None) or as_right(sound):
+        if found := next(map(accepted, exact), None):
             return found, False
+        by_rounding = as_right(sound)
         # Where they wrote few digits, their calculator may have kept more.
         precise = [x.as_meant for x in sound_steps if not x.is_written_roughly]
-        if len(precise) < len(sound_steps) and (found := as_right(self.compared(step, precise))):
-            return found, False
-
+        if not by_rounding and len(precise) < len(sound_steps):
+            by_rounding = as_right(self.compared(step, precise))
         has_error = any(x.line.is_error for x in self.done)
-        # They may have gone on from their wrong numbers, from the slip behind those too, or from
-        # every step just as it stands.
-        tracks = []
-        if has_error:
-            tracks.append([x.as_meant for x in mended])
-            tracks.append([x.as_it_stands if x.line.is_error else x.as_meant for x in mended])
-        if any(x.is_a_choice for x in self.done):
-            tracks.append([x.as_it_stands for x in self.done])
-        own = [x for track in dict.fromkeys(map(tuple, tracks)) for x in self.compared(step, track)]
-        if found := as_right(own):
-            return found, True
+        if by_rounding and not has_error:
+            return by_rounding, False
+
+        own = [x for track in self.own_tracks(mended) for x in self.compared(step, track)]
+        following = as_right(own)
+        # A small slip can leave a step within rounding of the right one, so the nearer counts.
+        if by_rounding and not (following and gap(following) < gap(by_rounding) / 2):
+            return by_rounding, False
+        if following:
+            return following, True
 
         by_book = as_wrong(likeliest(sound))
         if not any(x.match for x in own) or by_book.verdict == "convention":
             return by_book, False
         return as_wrong(likeliest(own) if has_error else likeliest(sound) + likeliest(own)), False
 
-    def compared(self, step: Step, before: Sequence[Written]) -> list[Comparison]:
+    def own_tracks(self, mended: list[MarkedStep]) -> list[tuple[OwnNumbers, ...]]:
+        """Each set of earlier numbers, not all the book's, that the learner may have gone on from.
+
+        That is their wrong numbers, those with the slip behind them, or every step as it stands.
+        """
+        tracks = []
+        if any(x.line.is_error for x in self.done):
+            tracks.append([x.as_meant for x in mended])
+            tracks.append([x.as_it_stands if x.line.is_error else x.as_meant for x in mended])
+        if any(x.is_a_choice for x in self.done):
+            tracks.append([x.as_it_stands for x in self.done])
+        return list(dict.fromkeys(map(tuple, tracks)))
+
+    def compared(self, step: Step, before: Sequence[OwnNumbers]) -> list[Comparison]:
         """The answer beside each working that goes on from these earlier steps."""
         answers, sheet = self.answers[step], with_written(self.book, before)
         sheets = workings(answers, sheet, step, self.any_k)

@@ -13,7 +13,7 @@ from pcalearn.tutor import thresholds
 from pcalearn.tutor.comparison import Comparison
 from pcalearn.tutor.evidence import Cause, Evidence
 from pcalearn.tutor.matching import Match, attempt
-from pcalearn.tutor.replay import POSITION, DoesNotApply, Sheet, Slip
+from pcalearn.tutor.replay import POSITION, WHOLE_RECIPE, DoesNotApply, Sheet, Slip
 from pcalearn.tutor.routes import with_likeliest_equations
 from pcalearn.tutor.slips import SLIPS
 from pcalearn.tutor.slips.eigenpairs import FREE_CHOICES
@@ -157,6 +157,8 @@ class Search:
             return
         for slip, expected, fitted, bits in patterns(compared):
             if np.isfinite(expected).all() and self.sheet.is_open_to(slip):
+                if slip.section is WHOLE_RECIPE:  # it could be in any step, and is in this one
+                    slip = replace(slip, section=self.step.section)
                 match = Match(expected, False, fitted, fitted > 0, only_describes=True)
                 yield from self.evidence.weigh((slip,), match, thresholds.PATTERN + bits)
 

@@ -239,8 +239,7 @@ STEPS = {
         Step(
             "k", "the number of components", ("one",), at.SHARES,
             "How many to keep, {rule}.",
-            "If the question sets a target, count the components until their running share reaches "
-            "it. If it does not, use Kaiser's rule: count the eigenvalues above their mean.",
+            "With no target to reach, use Kaiser's rule: count the eigenvalues above their mean.",
             is_further=True, is_side_branch=True, is_a_count=True, other_line="chosen",
         ),
         Step(

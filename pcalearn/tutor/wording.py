@@ -109,15 +109,25 @@ def clues(found: Judgment) -> list[str]:
     if found.is_near_miss:
         labels = with_and(step.labels(compared.is_off, compared.sheet))
         is_exact = is_short(compared.right[compared.is_off]).all()
-        return [f"Look at {labels}." * (compared.right.size > 1), near_miss(is_exact, step.again)]
+        return [
+            f"Look at {labels}." * (compared.right.size > 1),
+            near_miss(is_exact, what_to_redo(compared)),
+        ]
     may_be_rounding = compared.is_within(thresholds.ROUGH_ROUNDING) and compared.count_off > 1
     return [
         where_it_is_off(compared),
         *(check.fails for check in compared.failed_checks[:1]),
-        step.again,
+        what_to_redo(compared),
         "Rough rounding along the way could also do this, so keep more digits." * may_be_rounding,
         one_way(found),
     ]
+
+
+def what_to_redo(compared: Comparison) -> str:
+    """A sentence on how to work the step again."""
+    if compared.step.is_a_count and (target := compared.sheet.keep) is not None:
+        return f"Count how many shares you must add, from PC1 on, to reach {100 * target:g}%."
+    return compared.step.again
 
 
 def checks_that_hold(compared: Comparison) -> str:

@@ -232,3 +232,30 @@ def test_a_step_that_was_right_is_not_offered_as_the_cause():
     after = mark({"centered": Z, "covariance": C}, P, standardize=False).lines[-1].comment
     assert "The deviation in row 5" in alone
     assert "row 5, the product" in after and "The deviation in row 5" not in after
+
+
+def test_eigenvalues_that_are_not_tied_are_not_said_to_be():
+    steps = {"eigenvalues": [6.24, 1.76], "eigenvectors": [[0.87, -0.5], [0.5, 0.87]]}
+    line = mark(steps, covariance=[[5, 2], [2, 3]]).lines[1]
+    assert not line.faults
+
+
+def test_whole_numbers_must_be_the_roots_rounded():
+    steps = {"polynomial": [1, -37, 201], "eigenvalues": [31, 6]}
+    marked = mark(steps, [[4, 11], [8, 4], [13, 5], [7, 14]], standardize=False)
+    assert marked.first_error == "eigenvalues"
+
+
+def test_a_step_that_carries_a_small_slip_follows_and_is_not_called_right():
+    C, theirs = [[7.3, -3.94], [-3.94, 7.96]], np.array([[7.3, -4.24], [-4.24, 7.96]])
+    steps = {"covariance": theirs, "eigenvalues": np.linalg.eigvalsh(theirs)[::-1].round(2)}
+    steps["explained"] = (steps["eigenvalues"] / theirs.trace()).round(2)
+    Z = np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]]) * np.sqrt(3) / 2
+    marked = mark(steps, Z @ np.linalg.cholesky(C).T, standardize=False)
+    assert [marked.verdicts[x] for x in ("eigenvalues", "explained")] == ["follows", "follows"]
+
+
+def test_a_wrong_k_is_told_the_rule_of_its_own_question():
+    values = [2.9, 1.2, 0.5, 0.3, 0.1]
+    assert "reach 90%" in mark({"k": 2}, eigenvalues=values, keep=0.9).lines[0].comment
+    assert "Kaiser" in mark({"k": 4}, eigenvalues=values).lines[0].comment

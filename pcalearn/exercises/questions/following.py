@@ -39,7 +39,9 @@ def worked_out(formulas: Sequence[str], entries: Mapping[str, Array]) -> Array:
     >>> worked_out(["x[1] / 4", "√x[0]"], {"x": np.array([9.0, -2.0])}).tolist()
     [-0.5, 3.0]
     """
-    filled = (re.sub(ENTRY, lambda x: f"({entries[x[1]][int(x[2])]})", each) for each in formulas)
+    filled = (
+        re.sub(ENTRY, lambda x: f"({entries[str(x[1])][int(x[2])]})", each) for each in formulas
+    )
     return np.array([evaluate(each) for each in filled])
 
 

@@ -130,7 +130,7 @@ def percentage(
     is how "76%" is read. Whoever rounds each share to two decimals ends with a whole percentage,
     so those that can come about in that way are right as well.
     """
-    percent = round(100 * float(np.sum(shares)), 10)
+    percent = round(100 * float(np.asarray(shares, float).sum()), 10)
     slack_in_percent = 100 * (slack + rounding_error(shares, 3).sum())
     # A share that is a little off may be rounded the other way, so the slack counts twice.
     reach = 100 * (2 * slack + rounding_error(shares).sum()) + 1e-9

@@ -111,7 +111,7 @@ def possible_pc2(dice: Dice) -> Dealt:
 
     def unit(x: Array) -> str:
         x = x / np.gcd.reduce(x.astype(int))
-        return over_root(x, x @ x)
+        return over_root(x, float(x @ x))
 
     true = {
         unit(x): "It has length 1, and its dot product with PC1 is 0."

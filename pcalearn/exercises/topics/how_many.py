@@ -46,7 +46,7 @@ def share(values: Array, j: int, formulas: Sequence[str] = ()) -> Part:
         f"Put the eigenvalues in order, largest first. Divide that of PC{j} by their sum.",
         f"The total variance is {num(total)}, and {num(values[j - 1])} / {num(total)} = "
         f"{num(100 * shares[j - 1], 2)}%.",
-        {NOT_SQUARED: explained_variance(values**0.5)[j - 1]} | (cumulative if j > 1 else {}),
+        {NOT_SQUARED: explained_variance(values**0.5)[j - 1], **(cumulative if j > 1 else {})},
         slack_of_a_share(values),
         formulas,
     )

@@ -8,6 +8,7 @@ import numpy as np
 
 from pcalearn.inputs import Array
 from pcalearn.tutor import sections as at
+from pcalearn.tutor.matching import ties
 from pcalearn.tutor.replay import Sheet, Slip, require
 from pcalearn.tutor.slips.common import PCA_RESULTS, forms, unchanged
 from pcalearn.tutor.slips.places import WEIGHT_SIGN
@@ -80,6 +81,11 @@ def shifted_up(E: Array, s: Sheet) -> Array:
     (a, b), _ = s.covariance
     solutions = np.array([[b, b], -a - s.variances])
     return solutions / np.linalg.norm(solutions, axis=0)
+
+
+def only_in_a_tie(E: Array, s: Sheet) -> Array:
+    require(np.isfinite(s.variances).all() and len(ties(s.variances)) < len(s.variances))
+    return E
 
 
 def in_other_order(*order: int) -> Callable[[Any, Sheet], Any]:
@@ -224,7 +230,7 @@ SLIPS = [
 
 # These two fit so many answers that the search charges them for it.
 NOT_ORTHOGONAL = Slip(
-    "not_orthogonal", "eigenvectors", unchanged,
+    "not_orthogonal", "eigenvectors", only_in_a_tie,
     "Some eigenvalues are tied, and the vectors chosen for them are not at right angles.",
     "Tied eigenvalues leave you a choice of directions, so choose ones that are orthogonal.",
     at.RIGHT_ANGLES, code="np.linalg.eigh", tools="np.linalg.eig does not make them orthogonal",

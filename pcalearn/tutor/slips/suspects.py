@@ -76,7 +76,7 @@ def in_the_table(s: Sheet) -> Iterator[Suspect]:
         sizes, place = 3 * s.X.std(axis=0), last_digit(s.X)
         for index, value in np.ndenumerate(s.X):
             words = FOLLOWS_IF.format(f"the cell in {entry_name(index)} of the table")
-            yield Suspect("X", index, value, sizes[index[1]], words, place)
+            yield Suspect("X", index, value, float(sizes[index[1]]), words, place)
 
 
 def in_the_means(s: Sheet) -> Iterator[Suspect]:
