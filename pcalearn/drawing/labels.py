@@ -78,4 +78,4 @@ def crossings(start: Array, stops: Array, starts: Array, ends: Array) -> Array:
     stops = stops[:, None]
     parts_theirs = side(start, stops, starts) * side(start, stops, ends) < 0
     parts_ours = side(starts, ends, start) * side(starts, ends, stops) < 0
-    return np.sum(parts_theirs & parts_ours, axis=1)
+    return np.sum(parts_theirs & parts_ours, axis=1, dtype=float)

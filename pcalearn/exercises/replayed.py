@@ -58,18 +58,19 @@ def pca_step(
     # What is true of the numbers as they stand comes first, and guesses last.
     likely = likely_slips(sheet, step, is_whole=part is ...)
     likely.sort(key=lambda slip: (not slip.transposes, not is_fact(slip)))
-    exercise, replayed = Numbers(answer, nudge, slips or {}, free), []
+    unit = 100 if step.is_shares else 1  # so they may be in percent
+    exercise, replayed = Numbers(answer, nudge, slips or {}, free, other_unit=unit), []
+    keys = (exercise.key, exercise.key.times(unit))
     for slip in likely:
         # The signs of a transposed E belong to its rows, and each choice is listed.
         its_free = "nothing" if slip.transposes == of else free
         roughest = LARGEST if is_fact(slip) else 0.1  # some guess is near any whole number
         for whole in slipped_results(sheet.having(slip), step):
-            if not exercise.key.is_roughly(as_written(np.asarray(whole[part]))):
+            if not any(key.is_roughly(as_written(np.asarray(whole[part]))) for key in keys):
                 replayed.append(Candidate(whole[part], feedback(slip), its_free, 0, roughest))
     if step.is_directions:
         replayed.append(Candidate(answer, feedback(NOT_UNIT_LENGTH), "lengths"))
-    is_symmetric, unit = step.is_symmetric and part is ..., 100 if step.is_shares else 1
-    return replace(exercise, others=replayed, is_symmetric=is_symmetric, other_unit=unit)
+    return replace(exercise, others=replayed, is_symmetric=step.is_symmetric and part is ...)
 
 
 def likely_slips(sheet: Sheet, step: Step, is_whole: bool) -> list[Slip]:

@@ -188,5 +188,5 @@ def written(task: str, model_answer: str, points: Sequence[str]) -> Part:
     """Return a part to answer in a few sentences, with a mark for each point on its checklist."""
     checklist = dict(zip(LETTERS, points))
     lines = [f"({letter}) {point}" for letter, point in checklist.items()]
-    working = "\n".join([model_answer, "Give yourself a mark for each point you made:", *lines])
+    working = "\n".join([model_answer, "Each of these points earns a mark:", *lines])
     return Part("points", task, Written(model_answer, checklist), working, len(points))
