@@ -116,7 +116,7 @@ def unrelated_columns(a: Analysis) -> Found | None:
 )
 def below_limits(a: Analysis) -> Found | None:
     table, halved = a.original.table, a.original.edits.get("halved", {})
-    # The usual rule in environmental work allows a stand-in for up to 15% of a column.
+    # A few stand-ins barely move a correlation, and the methods paragraph counts them anyway.
     many = [x for x in table.columns if halved.get(x, 0) > 0.15 * len(table.X)]
     if not many:
         return None
