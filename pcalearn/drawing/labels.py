@@ -67,7 +67,7 @@ def crossings(start: Array, stops: Array, starts: Array, ends: Array) -> Array:
     """For the line from `start` to each stop, how many lines from `starts` to `ends` it crosses.
 
     >>> crossings(np.zeros(2), np.array([[1, 0], [3, 0]]), np.array([[2, 1]]), np.array([[2, -1]]))
-    array([0, 1])
+    array([0., 1.])
     """
 
     def side(a: Array, b: Array, point: Array) -> Array:
