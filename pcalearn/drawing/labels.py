@@ -45,7 +45,7 @@ def free_places(
     for i in np.tile(np.argsort(-crowding, kind="stable"), rounds):
         half, halves[i], ends[i] = sizes[i] / 2 + 0.7, -np.inf, points[i]
         places = points[i] + ways * gaps[:, None] + edges * half
-        overlaps = np.maximum(half + halves - abs(places[:, None] - centers), 0).prod(axis=2)
+        overlaps = np.prod(((half + halves).T[:, None] - apart(places, centers)).clip(0), axis=0)
         outside = np.maximum(frame[0] + half - places, places + half - frame[1]).clip(0)
         cost = gaps + 100 * (overlaps.sum(axis=1) + half[0] * outside.sum(axis=1))
         facing = points[i].clip(places - sizes[i] / 2, places + sizes[i] / 2)
@@ -55,12 +55,20 @@ def free_places(
             x, y = np.linspace(origin, points, 25).reshape(-1, 2).T  # points along every arrow
             covers = (abs(places[:, :1] - x) < half[0] + 1) & (abs(places[:, 1:] - y) < half[1] + 1)
             cost += 8 * covers.sum(axis=1)
-            away = np.linalg.norm((abs(places[:, None] - points) - sizes[i] / 2).clip(0), axis=2)
+            away = np.sum((apart(places, points) - sizes[i, :, None, None] / 2).clip(0) ** 2, 0)
             is_misleading = away.min(axis=1) < away[:, i]
             cost += MISLEADING * (is_misleading + crossings(points[i], facing, points, ends))
         best = np.argmin(cost)
         centers[i], halves[i], ends[i], gaps_left[i] = places[best], half, facing[best], gaps[best]
     return centers[: len(points)], gaps_left
+
+
+def apart(places: Array, points: Array) -> Array:
+    """Two tables, of how far each place is from each point across and up.
+
+    Those two come first, since NumPy is slow along a last axis that is so short.
+    """
+    return np.array([abs(places[:, [j]] - points[:, j]) for j in (0, 1)])
 
 
 def crossings(start: Array, stops: Array, starts: Array, ends: Array) -> Array:
