@@ -29,9 +29,10 @@
     const rows = results.map(({ earned, reread }, i) => {
       const { worth } = paper.questions[i], advice = element("td");
       const isUnmarked = !ticks && i === results.length - 1; // the reader marks the written answer
-      if (earned < worth && !isUnmarked) showFeedback(advice, { reread });
+      if (isUnmarked) advice.append("Not marked yet.");
+      else if (earned < worth) showFeedback(advice, { reread });
       const link = element("a", { href: `#question-${i + 1}` }, i + 1);
-      const score = element("td", {}, isUnmarked ? "not marked yet" : `${earned} of ${worth}`);
+      const score = element("td", {}, `${isUnmarked ? "?" : earned} of ${worth}`);
       return element("tr", {}, element("th", { scope: "row" }, link), score, advice);
     });
     const headings = ["Question", "Marks", "To reread"].map((x) => element("th", {}, x));
